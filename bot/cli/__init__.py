@@ -1,0 +1,15 @@
+"""The `seadragons` program."""
+
+import typer
+
+app = typer.Typer(
+    help="Sea Dragons, played by post in Discord.",
+    no_args_is_help=True,
+    add_completion=False,
+    # Typer's own tracebacks print local variables, and one of those is the token.
+    pretty_exceptions_enable=False,
+)
+
+
+def main() -> None:
+    app()

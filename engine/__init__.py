@@ -1,0 +1,28 @@
+"""The rules of Sea Dragons. The names below are the engine's public interface."""
+
+from engine.errors import IllegalAction, MalformedAction, MoveError
+from engine.game import Game
+from engine.geometry import Cell
+from engine.notation import parse_action
+from engine.record import Record, RecordError, read_record, write_record
+from engine.scoring import Tiebreak
+from engine.sets import STANDARD, SetError, read_set
+from engine.view import View
+
+__all__ = [
+    "STANDARD",
+    "Cell",
+    "Game",
+    "IllegalAction",
+    "MalformedAction",
+    "MoveError",
+    "Record",
+    "RecordError",
+    "SetError",
+    "Tiebreak",
+    "View",
+    "parse_action",
+    "read_record",
+    "read_set",
+    "write_record",
+]

@@ -1,0 +1,49 @@
+"""Lists the legal actions. A whole game and the mover's view of it give the same list."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from engine import errors
+from engine.actions import Action, Complete, Draw, Keep, Pass, Place, Skip, Step
+from engine.cards import ReefCard
+from engine.geometry import Cell
+from engine.payments import payments
+from engine.placing import Waters
+from engine.shapes import SIZES, Shape
+
+if TYPE_CHECKING:
+    from engine.game import Game
+    from engine.view import View
+
+
+def placements(waters: Waters, hand: tuple[Shape, ...], through: Cell | None = None) -> Iterator[Place]:
+    for shape in dict.fromkeys(hand):
+        masks = waters.spots(shape)
+        yield from map(Place, masks if through is None else (mask for mask in masks if mask >> through & 1))
+
+
+def check_pass(hand: tuple[Shape, ...], shape: Shape) -> None:
+    if shape not in hand:
+        raise errors.NotInHand(shape)
+
+
+def legal_actions(position: Game | View, hand: tuple[Shape, ...], reef: tuple[ReefCard, ...]) -> list[Action]:
+    """Each action that the mover, who holds these cards, may take. Each comes once."""
+    match position.step:
+        case Step.PLAY:
+            return [*placements(position.waters, hand), *map(Pass, dict.fromkeys(hand))]
+        case Step.REEF:
+            return [Keep(card) for card in dict.fromkeys(position.offer)]
+        case Step.MISSION:
+            ships = position.players[position.mover].ships
+            paid = [
+                Complete(m.id, payment) for m in position.missions for payment in payments(m, ships, reef)
+            ]
+            return [*paid, Skip()]
+        case Step.DRAW:
+            draws = [*map(Draw, dict.fromkeys(position.market)), *map(Draw, SIZES)]
+            return [draw for draw in draws if draw.size != position.played_size]
+        case Step.OVER:
+            return []
