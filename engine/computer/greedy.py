@@ -1,0 +1,28 @@
+"""The easy level: whatever brings most right now."""
+
+from random import Random
+
+from engine.actions import Action, Complete, Keep, Pass, Place
+from engine.payments import points_lost
+from engine.view import View
+
+
+def choose(view: View, rng: Random) -> Action:
+    actions = view.legal_actions()
+    rng.shuffle(actions)
+    return max(actions, key=lambda action: _gain(view, action))
+
+
+def _gain(view: View, action: Action) -> int:
+    match action:
+        case Place():
+            return view.board.haul(action.mask).worth
+        case Pass():
+            # Even a bare dragon counts towards a majority, so passing is for when tolls outweigh the haul.
+            return -1
+        case Keep():
+            return action.card.points
+        case Complete():
+            mission = next(mission for mission in view.missions if mission.id == action.mission)
+            return mission.points + 3 * mission.reef - points_lost(action.payment)
+    return 0
