@@ -1,0 +1,42 @@
+# Typed moves.
+
+## Autocomplete labels: the move itself, which must read back as that move, and then a note on it.
+
+typed-pass = Pass: { $card }
+typed-pass-note = take { $coins }, place no dragon
+typed-keep = Keep: { $card }
+typed-keep-coins-note = pays tolls, or { $points } at the end
+typed-keep-wild-note = any one ship, or { $points } at the end
+typed-keep-ships-note = both ships, or { $points } at the end
+typed-keep-tail-note = one more dragon there at the final count
+typed-mission = Mission { $id }: pay { $payment }
+typed-short-card = [{ $first }+{ $second }]
+typed-skip = Skip
+typed-skip-note = no mission this turn
+typed-draw = Draw: { $card }
+typed-draw-note = face up, { $size } cells
+typed-draw-deck = Draw: deck { $size }
+typed-draw-deck-note = face down, { $size } cells
+
+## What players may type besides the names of things, separated by commas.
+
+typed-words-place = place, put, play
+typed-words-pass = pass, discard
+typed-words-keep = keep
+typed-words-mission = mission, complete
+typed-words-skip = skip, no, none, no mission, skip mission
+typed-words-draw = draw
+typed-words-deck = deck, top, blind, face down
+typed-words-ship = ship, ships
+typed-words-gold = gold
+typed-words-reef = reef, reefs, coral
+typed-words-tail = tail
+typed-words-points = point, points, pts
+typed-words-coins = coin, coins
+typed-words-wild = wilds, wildcard
+typed-words-red = reds
+typed-words-green = greens
+typed-words-blue = blues
+typed-words-purple = purples, violet
+typed-words-range = to
+typed-words-filler = the, and, with, for, of, from, on, at, take, pay, card, cards, size, dragon, face up, please

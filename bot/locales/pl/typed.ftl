@@ -1,0 +1,42 @@
+# Ruchy wpisywane z klawiatury.
+
+## Podpowiedzi: sam ruch, który musi dać się odczytać z powrotem, a po nim objaśnienie.
+
+typed-pass = Pas: { $card }
+typed-pass-note = { $coins } zamiast smoka
+typed-keep = Zatrzymaj: { $card }
+typed-keep-coins-note = na myto albo { $points } na koniec
+typed-keep-wild-note = dowolny okręt albo { $points } na koniec
+typed-keep-ships-note = oba okręty albo { $points } na koniec
+typed-keep-tail-note = dodatkowy smok przy liczeniu przewag
+typed-mission = Misja { $id }: oddaj { $payment }
+typed-short-card = [{ $first }+{ $second }]
+typed-skip = Pomiń
+typed-skip-note = bez misji w tej turze
+typed-draw = Dobierz: { $card }
+typed-draw-note = karta odkryta, rozmiar { $size }
+typed-draw-deck = Dobierz: talia { $size }
+typed-draw-deck-note = karta zakryta, rozmiar { $size }
+
+## Co można wpisać oprócz nazw elementów gry, po przecinku.
+
+typed-words-place = połóż, kładę, postaw, stawiam, umieść, zagraj
+typed-words-pass = pas, pasuj, pasuję, spasuj, spasować, odrzuć
+typed-words-keep = zatrzymaj, zatrzymuję, zachowaj, zostaw
+typed-words-mission = misja, misję, wykonaj
+typed-words-skip = pomiń, pomijam, nie, bez misji, pomiń misję
+typed-words-draw = dobierz, dobieram, ciągnij
+typed-words-deck = talia, talii, stos, stosu, zakryta, zakrytą, w ciemno
+typed-words-ship = okręt, okręty, okrętów, statek, statki, statków
+typed-words-gold = złoto, złota
+typed-words-reef = rafa, rafę, rafy, raf, rafa koralowa
+typed-words-tail = ogon, ogon smoka
+typed-words-points = punkt, punkty, punktów, pkt
+typed-words-coins = moneta, monety, monet
+typed-words-wild = jokera, jokery, jokerów, dżoker
+typed-words-red = czerwona, czerwonego, czerwonym
+typed-words-green = zielona, zielonego, zielonym
+typed-words-blue = niebieska, niebieskiego, niebieskim
+typed-words-purple = fioletowa, fioletowego, fioletowym, fiolet
+typed-words-range = do
+typed-words-filler = i, oraz, z, ze, za, na, od, weź, biorę, oddaj, zapłać, płacę, karta, kartę, karty, rozmiar, smok, smoka, odkryta, proszę
