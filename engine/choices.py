@@ -38,9 +38,8 @@ def legal_actions(position: Game | View, hand: tuple[Shape, ...], reef: tuple[Re
             return [Keep(card) for card in dict.fromkeys(position.offer)]
         case Step.MISSION:
             ships = position.players[position.mover].ships
-            paid = [
-                Complete(m.id, payment) for m in position.missions for payment in payments(m, ships, reef)
-            ]
+            missions = dict.fromkeys(position.missions)
+            paid = [Complete(m.id, payment) for m in missions for payment in payments(m, ships, reef)]
             return [*paid, Skip()]
         case Step.DRAW:
             draws = [*map(Draw, dict.fromkeys(position.market)), *map(Draw, SIZES)]

@@ -209,7 +209,8 @@ class Game(NamedTuple):
     def _complete(self, action: Complete) -> tuple[Game, tuple[Event, ...]]:
         seat = self.mover
         player, reef = self.players[seat], self.reefs[seat]
-        mission = next((m for m in self.missions if m.id.casefold() == action.mission.casefold()), None)
+        alike = [m for m in self.missions if m.id.casefold() == action.mission.casefold()]
+        mission = min(alike, key=lambda m: m.id != action.mission, default=None)
         if mission is None:
             raise errors.NoSuchMission(action.mission)
         check_payment(mission, action.payment, player.ships, reef)
