@@ -1,9 +1,10 @@
 """Reads actions as records write them, in any case and spacing."""
 
 from engine.actions import Action, Complete, Draw, Keep, Pass, Place, Skip
-from engine.cards import SHIPS, ReefCard, Ship
+from engine.cards import ReefCard, Ship
 from engine.errors import NoSuchCard, Unreadable
 from engine.geometry import Cell
+from engine.names import reef_card_named, shape_named, ship_named
 from engine.shapes import Shape
 
 
@@ -26,18 +27,16 @@ def parse_action(text: str) -> Action:
 
 
 def _shape(code: str) -> Shape:
-    try:
-        return Shape(code.upper())
-    except ValueError:
-        raise NoSuchCard(code) from None
+    if shape := shape_named(code):
+        return shape
+    raise NoSuchCard(code)
 
 
 def _reef_card(code: str) -> ReefCard:
-    try:
-        return ReefCard(code.lower())
-    except ValueError:
-        raise NoSuchCard(code) from None
+    if card := reef_card_named(code):
+        return card
+    raise NoSuchCard(code)
 
 
 def _item(code: str) -> Ship | ReefCard:
-    return Ship(code.lower()) if code.lower() in SHIPS else _reef_card(code)
+    return ship_named(code) or _reef_card(code)

@@ -1,0 +1,1 @@
+"""What the readers of records and of sets have in common."""

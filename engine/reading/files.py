@@ -1,0 +1,99 @@
+"""From the bytes of a file, however an editor saved it, to JSON or TOML data of a bounded size."""
+
+from __future__ import annotations
+
+import codecs
+import json
+import re
+import tomllib
+from itertools import accumulate
+from typing import Any
+
+MAX_DEPTH = 32
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+# A string that is never closed matches too, so that no text is scanned twice.
+_JSON_TEXT = r'"(?:[^"\\]|\\.)*+"?'
+_TOML_TEXT = (
+    r'"""(?:[^"\\]|\\.|"(?!""))*+"{0,5}'
+    r"|'''(?:[^']|'(?!''))*+'{0,5}"
+    r"""|"(?:[^"\\\n]|\\.)*+"?|'[^'\n]*+'?|#[^\n]*+"""
+)
+_SLIPS = r'|[“„”](?P<curly>[^"“„”\n]*+)[”“]|(?P<word>[\w-]++)|(?P<space>[^\S \t\n]|[\u200b\ufeff])'
+
+
+class Unusable(ValueError):
+    """The file as a whole can't be read."""
+
+
+def json_of(content: bytes, limit: int) -> Any:
+    text = _tidied(_decoded(content, limit), _JSON_TEXT)
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        cause = error.msg.removesuffix(" at")
+        raise Unusable(f"not valid JSON: {cause} (at line {error.lineno}, column {error.colno})") from None
+    except ValueError:
+        raise Unusable("a number has too many digits") from None
+
+
+def toml_of(content: bytes, limit: int) -> dict[str, Any]:
+    text = _tidied(_decoded(content, limit), _TOML_TEXT)
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        raise Unusable(f"not valid TOML: {str(error)[:200]}") from None
+    except ValueError:
+        raise Unusable("a number has too many digits") from None
+
+
+def _decoded(content: bytes, limit: int) -> str:
+    if len(content) > limit:
+        raise Unusable(f"the file is larger than {limit // 1000} KB")
+    for encoding in _encodings(content):
+        try:
+            text = content.decode(encoding).strip("\ufeff\0\x1a")
+        except UnicodeError:
+            continue
+        if "\0" in text:
+            break
+        if not text.strip():
+            raise Unusable("the file is empty")
+        return re.sub(r"\r+\n?" if "\n" in text else "\r", "\n", text)
+    raise Unusable("the file is not text: save it as UTF-8")
+
+
+def _encodings(content: bytes) -> list[str]:
+    if marked := [encoding for mark, encoding in _MARKS if content.startswith(mark)]:
+        return marked[:1]
+    if content[:2].count(0) == 1:
+        return ["utf-16-le" if content[0] else "utf-16-be"]
+    # The second is what Polish Windows calls ANSI.
+    return ["utf-8"] if content.startswith(codecs.BOM_UTF8) else ["utf-8", "cp1250"]
+
+
+def _tidied(text: str, strings: str) -> str:
+    """Mends what a word processor or Caps Lock did outside of strings, and bounds the nesting."""
+
+    def mended(found: re.Match[str]) -> str:
+        if found["curly"] is not None:
+            return f'"{found["curly"]}"'
+        if word := found["word"]:
+            if word.lower() in ("true", "false"):
+                return word.lower()
+            # TOML wants quotes around a key with accents.
+            return word if word.isascii() else f'"{word}"'
+        return " " if found["space"] else found[0]
+
+    text = re.sub(strings + _SLIPS, mended, text, flags=re.DOTALL)
+    bare = re.sub(strings, "s", text, flags=re.DOTALL)
+    depths = accumulate(1 if bracket in "[{" else -1 for bracket in re.findall(r"[][{}]", bare))
+    dotted_keys = re.findall(r"(?:\.[ \t]*+[\w-]++[ \t]*+)++", bare)
+    if max([0, *depths, *(key.count(".") for key in dotted_keys)]) > MAX_DEPTH:
+        raise Unusable(f"the file is nested more than {MAX_DEPTH} levels deep")
+    return text
