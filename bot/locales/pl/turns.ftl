@@ -1,0 +1,17 @@
+# Co się stało w turze.
+
+event-placed = { $name } kładzie smoka na { $cells }.
+event-haul = Łup: { $gains }.
+event-toll = Myto: { coins }{ $cashed ->
+    [0] {""}
+    [one] , z użyciem karty monet
+   *[other] , z użyciem { $cashed } kart monet
+}.
+event-neighbours = Monety dla sąsiadów: { $paid }.
+event-passed = { $name } pasuje: oddaje kartę rozmiaru { $size } i bierze { $coins } monety.
+event-passed-card = { $name } pasuje: oddaje kartę „{ $card }” i bierze { $coins } monety.
+event-kept = Zatrzymuje kartę rafy.
+event-kept-card = Zatrzymuje kartę rafy: { $card }.
+event-completed = Wykonuje misję za { $prize }, płacąc: { $payment }.
+event-drew = Dobiera z talii rozmiaru { $size }.
+event-drew-card = Dobiera kartę „{ $card }”.
