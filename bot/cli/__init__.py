@@ -2,6 +2,9 @@
 
 import typer
 
+from bot.cli.replay import replay
+from bot.cli.sets import check_set
+
 app = typer.Typer(
     help="Sea Dragons, played by post in Discord.",
     no_args_is_help=True,
@@ -9,6 +12,8 @@ app = typer.Typer(
     # Typer's own tracebacks print local variables, and one of those is the token.
     pretty_exceptions_enable=False,
 )
+app.command()(replay)
+app.command()(check_set)
 
 
 def main() -> None:

@@ -1,0 +1,100 @@
+"""`seadragons replay`: a record as a log for people, or as JSON lines for programs."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from bot.cli.files import blaming
+from bot.cli.output import plain, printing
+from engine import Game, Record, read_record
+from engine.actions import Step
+from engine.events import Event
+from engine.record import MAX_RECORD_BYTES, BrokenOff
+from engine.scoring import LINES
+
+if TYPE_CHECKING:
+    from bot.words import Words
+
+Position = tuple[Record, Game, tuple[Event, ...]]
+
+
+def replay(
+    files: Annotated[list[Path], typer.Argument(help="Game records.", metavar="FILE...", readable=False)],
+    as_json: Annotated[bool, typer.Option("--json", help="One line of JSON for each position.")] = False,
+) -> None:
+    """Check recorded games against the rules, and print their turns and scores."""
+    with printing():
+        for path in files:
+            if as_json:
+                for _, game, _ in _positions(path):
+                    print(_json_line(game))
+            else:
+                _print_log(path)
+
+
+def _positions(path: Path) -> Iterator[Position]:
+    """As far as the record holds; then the run ends with the cause."""
+    with blaming(path):
+        with path.open("rb") as file:
+            content = file.read(MAX_RECORD_BYTES + 1)
+        broken = None
+        try:
+            record = read_record(content)
+        except BrokenOff as error:
+            record, broken = error.record, error
+        for game, events in record.replay():
+            yield record, game, events
+        if broken:
+            raise broken
+
+
+def _json_line(game: Game) -> str:
+    return json.dumps(
+        {
+            "step": game.step,
+            "seat": None if game.over else game.mover,
+            "legal": sorted(map(str, game.legal_actions())),
+            "scores": [score._asdict() for score in game.scores()],
+        }
+    )
+
+
+def _print_log(path: Path) -> None:
+    from bot.wording.turns import event_lines
+    from bot.words import words_in
+
+    words, positions = words_in("en"), _positions(path)
+    record, game, _ = next(positions)
+    names = [plain(name) for name in record.players]
+    print(f"{path}: {', '.join(names)} (tie-break: {record.tiebreak})", end="\n\n")
+    for _, following, events in positions:
+        margin = f"{game.turn + 1}." if game.step is Step.PLAY else ""
+        for line in event_lines(words, events, names):
+            print(f"{margin:>3} {line}")
+        game = following
+    if game.over:
+        print("\nFinal score")
+    else:
+        print(f"\n{names[game.mover]} is at the {game.step} step. The score if the game ended here:")
+    _print_scores(game, names, words)
+
+
+def _print_scores(game: Game, names: list[str], words: "Words") -> None:
+    from rich import box
+    from rich.console import Console
+    from rich.table import Table
+    from rich.text import Text
+
+    scores = game.scores()
+    table = Table("", box=box.SIMPLE)
+    for name in names:
+        table.add_column(Text(name), justify="right", overflow="fold")
+    for line in LINES:
+        cells = [str(getattr(score, line)) for score in scores]
+        table.add_row(words(f"line-{line}"), *cells, end_section=line == LINES[-1])
+    table.add_row(words("line-total"), *(str(score.total) for score in scores), style="bold")
+    table.add_row("Rank", *(str(score.rank) for score in scores))
+    Console().print(table)
