@@ -2,6 +2,7 @@
 
 import typer
 
+from bot.cli.picture import picture
 from bot.cli.replay import replay
 from bot.cli.sets import check_set
 
@@ -13,6 +14,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 app.command()(replay)
+app.command()(picture)
 app.command()(check_set)
 
 

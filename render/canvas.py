@@ -1,0 +1,118 @@
+"""Composing a picture from cached sprites."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from PIL import Image
+
+from render.lettering import lettering, wrapped
+from render.palette import PALETTE, Sprite, dye, index, indexed, sprite_of
+from render.pen import Pen
+from render.png import encode
+from render.theme import CREAM, NIGHT, Colour, mix
+
+Drawing = Callable[..., None]
+"""Takes a Pen, and perhaps details such as a ship's colour."""
+
+Icon = tuple[Drawing, *tuple[Hashable, ...]]
+"""A drawing and its details."""
+
+Align = Literal["left", "centre", "right"]
+
+
+@lru_cache(maxsize=512)
+def icon(drawing: Drawing, size: int, ground: Colour, *details: Hashable) -> Sprite:
+    pen = Pen.on(size, size, ground, size / 100)
+    drawing(pen.at(50 + 50j), *details)
+    return sprite_of(pen, ground)
+
+
+@lru_cache(maxsize=128)
+def _corners(radius: int, colour: Colour, ground: Colour) -> list[Sprite]:
+    pen = Pen.on(2 * radius, 2 * radius, ground, radius)
+    pen.disc(1 + 1j, 1, colour)
+    blends = [ground, mix(ground, colour), colour]
+    disc = Sprite.cut_out(indexed(pen.finished(), blends).point(dye(blends)), index(ground))
+    quarters = [(x, y, x + radius, y + radius) for y in (0, radius) for x in (0, radius)]
+    return [Sprite(disc.pixels.crop(box), disc.mask.crop(box)) for box in quarters]
+
+
+class Area(NamedTuple):
+    """A rectangle of a picture. Positions count from its top left corner."""
+
+    image: Image.Image
+    left: int
+    top: int
+    width: int
+    height: int
+    ground: Colour
+    """The colour that soft edges fade into."""
+
+    @classmethod
+    def page(cls, width: int, height: int) -> Area:
+        return cls(Image.new("L", (width, height), index(NIGHT)), 0, 0, width, height, NIGHT)
+
+    def part(self, x: int, y: int, width: int, height: int, ground: Colour | None = None) -> Area:
+        return Area(self.image, self.left + x, self.top + y, width, height, ground or self.ground)
+
+    def fill(self, x: int, y: int, width: int, height: int, colour: Colour) -> Area:
+        area = self.part(x, y, width, height, colour)
+        self.image.paste(index(colour), (area.left, area.top, area.left + width, area.top + height))
+        return area
+
+    def panel(self, x: int, y: int, width: int, height: int, colour: Colour, radius: int = 12) -> Area:
+        """Fills a rectangle with round corners."""
+        area, right, bottom = self.part(x, y, width, height, colour), width - radius, height - radius
+        area.fill(0, radius, width, bottom - radius, colour)
+        for down in (0, bottom):
+            area.fill(radius, down, right - radius, radius, colour)
+        spots = ((0, 0), (right, 0), (0, bottom), (right, bottom))
+        for spot, corner in zip(spots, _corners(radius, colour, self.ground), strict=True):
+            area.put(*spot, corner)
+        return area
+
+    def inset(self, border: int, colour: Colour, radius: int = 8) -> Area:
+        return self.panel(border, border, self.width - 2 * border, self.height - 2 * border, colour, radius)
+
+    def put(self, x: int, y: int, sprite: Sprite) -> None:
+        self.image.paste(sprite.pixels, (self.left + x, self.top + y), sprite.mask)
+
+    def icon(self, x: int, y: int, size: int, drawing: Drawing, *details: Hashable) -> None:
+        """Draws an icon centred on a point."""
+        self.put(x - size // 2, y - size // 2, icon(drawing, size, self.ground, *details))
+
+    def text(
+        self,
+        x: int,
+        y: int,
+        text: str | int,
+        size: int,
+        colour: Colour = CREAM,
+        align: Align = "left",
+        *,
+        room: int | None = None,
+        heading: bool = False,
+    ) -> int:
+        """Writes one line, with y at the middle of its capitals, fitted to `room`. Returns its width."""
+        sprite, rise = lettering(str(text), size, colour, self.ground, room or self.width, heading)
+        width = sprite.pixels.width
+        self.put(x - {"left": 0, "centre": width // 2, "right": width}[align], y - rise, sprite)
+        return width
+
+    def paragraph(self, x: int, y: int, text: str, size: int, colour: Colour, room: int) -> int:
+        """Writes as many lines as it takes. Returns the y of the line that would follow."""
+        for line in wrapped(text, size, room):
+            self.text(x, y, line, size, colour, room=room)
+            y += size * 6 // 5
+        return y
+
+    def coloured(self) -> Image.Image:
+        """The finished picture. Nothing more can be drawn on it."""
+        self.image.putpalette(PALETTE)
+        return self.image
+
+    def png(self) -> bytes:
+        return encode(self.image)

@@ -1,0 +1,91 @@
+"""Dragons as sprites, and the patches of water that show which cells they cover."""
+
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from PIL import Image, ImageDraw
+
+from engine.geometry import STRIDE, Cell, cells_of
+from render.art import dragon, tokens
+from render.art.pose import Bearing, Pose, pose_of
+from render.canvas import Area
+from render.palette import Sprite, dye, hide_colours, index, indexed
+from render.pen import Pen, Point
+from render.theme import HIDES, WATER, Colour, Hide
+
+_TURNS = {1j: Image.Transpose.ROTATE_270, -1: Image.Transpose.ROTATE_180, -1j: Image.Transpose.ROTATE_90}
+
+
+class Figure(NamedTuple):
+    """A dragon ready to paste. Its two points are in pixels from the top left of the head's cell."""
+
+    sprite: Sprite
+    corner: Point
+    mark: Point
+
+
+def draw_dragon(sea: Area, cell: int, mask: int, head: Cell, seat: int, hide: Hide | None = None) -> None:
+    """Draws on an area whose top left corner is that of A1."""
+    sprite, corner, mark = _figure(_from_head(mask, head), cell, hide or HIDES[seat])
+    x, y = head.column * cell, head.row * cell
+    sea.put(x + int(corner.real), y + int(corner.imag), sprite)
+    on_body = sea._replace(ground=(hide or HIDES[seat]).shade)
+    colour = HIDES[seat].body if hide else HIDES[seat].belly
+    on_body.icon(x + round(mark.real), y + round(mark.imag), cell // 2, tokens.mark, seat, colour)
+
+
+def draw_patch(sea: Area, cell: int, mask: int, colour: Colour, inset: int) -> None:
+    """Fills the cells of a mask as one shape, kept `inset` pixels inside their edge."""
+    draw = ImageDraw.Draw(sea.image)
+    for spot in cells_of(mask):
+        x, y = sea.left + spot.column * cell, sea.top + spot.row * cell
+        for across, down in ((1, 0), (0, 1), (1, 1)):
+            slab = (1 | 1 << across) * (1 | 1 << down * STRIDE) << spot
+            if slab & mask == slab:
+                right, bottom = x + (across + 1) * cell - inset - 1, y + (down + 1) * cell - inset - 1
+                draw.rounded_rectangle(
+                    (x + inset, y + inset, right, bottom), cell // 4 - inset, index(colour)
+                )
+
+
+def _from_head(mask: int, head: Cell) -> frozenset[Point]:
+    column, row = head.column, head.row
+    return frozenset([complex(cell % STRIDE - column, cell // STRIDE - row) for cell in cells_of(mask)])
+
+
+@lru_cache(maxsize=192)
+def _figure(cells: frozenset[Point], cell: int, hide: Hide) -> Figure:
+    pose, bearing = _pose(cells)
+    drawn, mark = _drawn(pose, cell)
+    sprite = Sprite(_turned(drawn.pixels, bearing).point(_dye(hide)), _turned(drawn.mask, bearing))
+    mark = (mark.conjugate() if bearing.mirrored else mark) * bearing.facing
+    return Figure(sprite, _top_left(cells) * cell, (mark / dragon.CELL + 0.5 + 0.5j) * cell)
+
+
+_pose = cache(pose_of)
+
+
+@lru_cache(maxsize=256)
+def _drawn(pose: Pose, cell: int) -> tuple[Sprite, Point]:
+    """A pose, in indices of `hide_colours`, and the spot for its mark."""
+    corner = _top_left(pose.cells)
+    span = -_top_left(frozenset(-spot for spot in pose.cells)) - corner + 1 + 1j
+    pen = Pen.on(int(span.real) * cell, int(span.imag) * cell, WATER, cell / dragon.CELL)
+    dragon.dragon(pen.at((0.5 + 0.5j - corner) * dragon.CELL), pose, HIDES[0])
+    colours = hide_colours(HIDES[0])
+    return Sprite.cut_out(indexed(pen.finished(), colours), colours.index(WATER)), dragon.mark_spot(pose)
+
+
+@cache
+def _dye(hide: Hide) -> bytes:
+    return dye(hide_colours(hide))
+
+
+def _top_left(cells: frozenset[Point]) -> Point:
+    return complex(min(cell.real for cell in cells), min(cell.imag for cell in cells))
+
+
+def _turned(image: Image.Image, bearing: Bearing) -> Image.Image:
+    if bearing.mirrored:
+        image = image.transpose(Image.Transpose.FLIP_TOP_BOTTOM)
+    return image.transpose(_TURNS[bearing.facing]) if bearing.facing in _TURNS else image

@@ -1,0 +1,108 @@
+"""Text as sprites, and the names that can be drawn."""
+
+import unicodedata
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from typing import NamedTuple, Protocol
+
+import fontpkg  # type: ignore[import-untyped]
+from PIL import Image, ImageDraw, ImageFont
+
+from engine.dealing import SEAT_COLOURS
+from render.palette import Sprite, index
+from render.theme import Colour, mix
+
+WIDTHS = (90, 76, 63)
+"""How far the text face is condensed, step by step, before a text is cut."""
+
+CAP_HEIGHT = 0.71
+SHADES = 3
+LONGEST_NAME = 80
+DEVANAGARI = range(0x900, 0x980)
+
+
+class Words(Protocol):
+    """Looks up a message in the picture's language."""
+
+    def __call__(self, key: str, /, **facts: str | int) -> str: ...
+
+
+class Name(NamedTuple):
+    display: str
+    fallback: str = ""
+    """The username, for when the font can't draw the nickname."""
+
+
+class Lettering(NamedTuple):
+    sprite: Sprite
+    rise: int
+    """From the sprite's top to the middle of a capital letter."""
+
+
+@cache
+def _font(size: int, width: int | None) -> ImageFont.FreeTypeFont:
+    """The text face at a width, or with None the face of headings."""
+    family, axes = ("Vollkorn", [800.0]) if width is None else ("Noto Sans", [700.0, width])
+    # The basic layout engine is the one that every build of Pillow has.
+    font = ImageFont.truetype(fontpkg.path(family), size, layout_engine=ImageFont.Layout.BASIC)
+    font.set_variation_by_axes(list(axes))
+    return font
+
+
+@lru_cache(maxsize=768)
+def lettering(text: str, size: int, colour: Colour, ground: Colour, room: int, heading: bool) -> Lettering:
+    for width in (None, *WIDTHS) if heading else WIDTHS:
+        if (font := _font(size, width)).getlength(text) <= room:
+            break
+    while font.getlength(text) > room and len(text) > 1:
+        text = text[:-2].rstrip() + "…"
+    left, top, right, bottom = map(int, font.getbbox(text, anchor="ls"))
+    cover = Image.new("L", (max(1, right - left), max(1, bottom - top)))
+    ImageDraw.Draw(cover).text((-left, -top), text, 255, font, anchor="ls")
+    shades = [index(mix(ground, colour, shade / SHADES)) for shade in range(SHADES + 1)]
+    pixels = cover.point([shades[round(value * SHADES / 255)] for value in range(256)])
+    return Lettering(Sprite.cut_out(pixels, shades[0]), -top - round(size * CAP_HEIGHT / 2))
+
+
+@lru_cache(maxsize=128)
+def wrapped(text: str, size: int, room: int) -> tuple[str, ...]:
+    lines: list[str] = []
+    for word in text.split(" "):
+        if lines and _font(size, WIDTHS[0]).getlength(f"{lines[-1]} {word}") <= room:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    return tuple(lines)
+
+
+def shown_names(names: Sequence[Name], words: Words) -> list[str]:
+    """For each seat: the nickname, or else the username, or else the seat's colour."""
+    return [
+        drawable(name.display) or drawable(name.fallback) or words(f"seat-{colour}").capitalize()
+        for name, colour in zip(names, SEAT_COLOURS, strict=False)
+    ]
+
+
+@lru_cache(maxsize=1024)
+def drawable(name: str) -> str:
+    """The name without the ornaments that can't be drawn, or nothing if its letters can't."""
+    # Compatibility forms turn "fancy" alphabets back into letters.
+    plain = " ".join(unicodedata.normalize("NFKC", name).split())
+    signs = [sign for sign in plain if unicodedata.category(sign)[0] not in "CM"][:LONGEST_NAME]
+    missing = {sign for sign in signs if not _in_font(sign)}
+    kept = " ".join("".join(sign for sign in signs if sign not in missing).split())
+    if any(map(str.isalnum, missing)) or (missing and not any(map(str.isalnum, kept))):
+        return ""
+    return kept
+
+
+@lru_cache(maxsize=2048)
+def _in_font(sign: str) -> bool:
+    # The font has Devanagari, but the basic layout engine would misspell it.
+    return ord(sign) not in DEVANAGARI and _glyph(sign) != _glyph("\uffff")
+
+
+def _glyph(sign: str) -> bytes:
+    image = Image.new("L", (24, 24))
+    ImageDraw.Draw(image).text((0, 0), sign, 255, _font(16, WIDTHS[0]))
+    return image.tobytes()

@@ -1,0 +1,106 @@
+"""The score board, at the end of a game or on the way there."""
+
+from collections.abc import Sequence
+
+from engine import View
+from engine.cards import Ship
+from engine.geometry import KINGDOMS
+from engine.scoring import LINES, Score, missions_decided
+from render.art import scenes, ships, tokens
+from render.canvas import Area, Icon
+from render.lettering import Name, Words, shown_names
+from render.theme import CORAL, CREAM, GOLD, HIDES, INK, LIT_PANEL, MUTED, PANEL
+
+WIDTH, MARGIN = 1200, 24
+LABELS = 392
+ROW, TOTAL, HEADER, NOTE = 72, 100, 190, 48
+BANNER, TITLE = 380, 150
+
+ICONS: dict[str, Icon] = {
+    "coins": (tokens.coin,),
+    "ships": (ships.ship, Ship.RED),
+    "reef": (tokens.reef,),
+    "missions": (tokens.scroll,),
+    "most_missions": (tokens.crown,),
+    **{kingdom: (tokens.compass, kingdom) for kingdom in KINGDOMS},
+}
+
+
+def score_picture(view: View, names: Sequence[Name], words: Words) -> bytes:
+    """A PNG of each player's scoring lines. Until the game is over it names no winner."""
+    shown, scores = shown_names(names, words), view.scores()
+    split = [majority.kingdom.value for majority in view.majorities() if majority.tiebreak_decided]
+    notes = [f"* {words(f'picture-tie-{view.tiebreak}')}"] if split else []
+    if missions_decided(scores):
+        notes.append(f"† {words('picture-tie-missions')}")
+    top = MARGIN + (BANNER if view.over else TITLE)
+    foot = top + HEADER + ROW * len(LINES) + TOTAL
+    page = Area.page(WIDTH, foot + NOTE * len(notes) + MARGIN + 8)
+    inner = page.part(MARGIN, 0, WIDTH - 2 * MARGIN, page.height)
+    if view.over:
+        winners = [seat for seat, score in enumerate(scores) if score.rank == 1]
+        _banner(inner.part(0, MARGIN, inner.width, BANNER - 16), winners, shown, scores, words)
+    else:
+        so_far = "picture-so-far" if view.seat is None else "picture-so-far-own"
+        inner.text(8, 62, words("picture-standings"), 72, GOLD, heading=True)
+        inner.text(8, 130, words(so_far, turn=view.turn + 1, total=view.total_turns), 40, MUTED)
+    table = inner.part(0, top, inner.width, foot - top)
+    _labels(table, split, missions_decided(scores), words)
+    step = (table.width - LABELS) // len(scores)
+    for column, seat in enumerate(sorted(range(len(scores)), key=lambda seat: scores[seat].rank)):
+        area = table.part(LABELS + column * step + 6, 0, step - 6, table.height)
+        _column(area, seat, shown[seat], scores[seat], won=view.over and scores[seat].rank == 1)
+    for number, note in enumerate(notes):
+        inner.text(8, foot + 34 + NOTE * number, note, 36, CORAL)
+    return page.png()
+
+
+def _banner(area: Area, winners: list[int], names: list[str], scores: Sequence[Score], words: Words) -> None:
+    banner = area.panel(0, 0, area.width, area.height, GOLD, 24).inset(4, PANEL, 20)
+    count = len(winners)
+    size = {1: 340, 2: 210}.get(count, 140)
+    for number, seat in enumerate(winners):
+        across = 1 if count == 1 else 2 if count <= 4 else 3
+        rows = -(-count // across)
+        x = 215 + (2 * (number % across) + 1 - across) * size // 2
+        y = (banner.height + (2 * (number // across) + 1 - rows) * size) // 2
+        banner.icon(x, y, size, scenes.champion, seat)
+    text = banner.part(440, 0, banner.width - 460, banner.height)
+    text.text(0, 44, f"{words('game-name')} · {words('picture-final')}", 38, MUTED, heading=True)
+    text.text(0, 108, words("picture-winners", count=count), 60, GOLD, heading=True)
+    step = {1: 100, 2: 64}.get(count, 32 if count > 3 else 44)
+    for number, seat in enumerate(winners):
+        text.text(0, 146 + number * step + step // 2, names[seat], step * 9 // 10, HIDES[seat].body)
+    text.text(
+        0, 296 if count < 4 else 328, words("points", count=scores[winners[0]].total), 54 if count < 4 else 38
+    )
+
+
+def _labels(table: Area, split: list[str], by_missions: bool, words: Words) -> None:
+    for number, line in enumerate(LINES):
+        row = table.part(0, HEADER + number * ROW, LABELS, ROW)
+        row = row if number % 2 else row.panel(0, 0, LABELS, ROW, PANEL)
+        row.icon(36, ROW // 2, 50, *ICONS[line])
+        width = row.text(72, ROW // 2, words(f"line-{line}"), 38, room=LABELS - 96)
+        if line in split:
+            row.text(76 + width, ROW // 2, "*", 38, CORAL)
+    y = table.height - TOTAL // 2
+    width = table.text(12, y, words("line-total"), 60, GOLD, heading=True)
+    if by_missions:
+        table.text(22 + width, y - 8, "†", 38, CORAL)
+
+
+def _column(area: Area, seat: int, name: str, score: Score, *, won: bool) -> None:
+    middle = area.width // 2
+    area = area.panel(0, 0, area.width, area.height, PANEL)
+    area.icon(middle + 18, 66, 104, tokens.head, seat)
+    rank = area.panel(4, 4, 44, 48, GOLD if won else LIT_PANEL)
+    rank.text(22, 24, score.rank, 42, INK if won else CREAM, "centre")
+    area.icon(26, 100, 40, tokens.mark, seat)
+    area.text(middle, 156, name, 34 if area.width < 240 else 42, align="centre", room=area.width - 8)
+    for number, points in enumerate(score[: len(LINES)]):
+        y = HEADER + number * ROW
+        row = area.part(0, y, area.width, ROW) if number % 2 else area.fill(0, y, area.width, ROW, LIT_PANEL)
+        row.text(middle, ROW // 2, points or "–", 46, CREAM if points else MUTED, "centre")
+    total = area.panel(4, area.height - TOTAL + 6, area.width - 8, TOTAL - 10, HIDES[seat].body, 10)
+    total.text(total.width // 2, total.height // 2, score.total, 68, INK, "centre")
