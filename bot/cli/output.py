@@ -17,7 +17,9 @@ from bot.cli.files import fail
 def printing() -> Iterator[None]:
     """Keep `blaming` inside this and away from the prints, or it blames a file for the pipe."""
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")
+        # ASCII is what Python assumes when no locale is set, and the terminal is UTF-8 all the same.
+        encoding = "utf-8" if sys.stdout.encoding == "ascii" else None
+        sys.stdout.reconfigure(encoding=encoding, errors="replace")
     try:
         yield
         sys.stdout.flush()

@@ -64,8 +64,14 @@ def _decoded(content: bytes, limit: int) -> str:
             break
         if not text.strip():
             raise Unusable("the file is empty")
-        return re.sub(r"\r+\n?" if "\n" in text else "\r", "\n", text)
+        return _unfenced(re.sub(r"\r+\n?" if "\n" in text else "\r", "\n", text))
     raise Unusable("the file is not text: save it as UTF-8")
+
+
+def _unfenced(text: str) -> str:
+    """Without the backticks of a code block copied from a chat. Line numbers stay as they are."""
+    fenced = re.fullmatch(r"(\s*+)```\w*+(.*)```", text.rstrip(), re.DOTALL)
+    return fenced[1] + fenced[2] if fenced else text
 
 
 def _encodings(content: bytes) -> list[str]:
