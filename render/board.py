@@ -2,9 +2,12 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from math import ceil
 
 from engine import View
 from engine.actions import Draw, Keep, Place, Step
+from engine.cards import Mission
+from engine.game import FACE_UP_MISSIONS
 from engine.shapes import Shape
 from render import cards, panels
 from render.canvas import Area
@@ -14,33 +17,29 @@ from render.sea import CELL, SMALL_CELL, draw_sea, first_unseen_turn, framed_sid
 from render.theme import CREAM, GOLD, MUTED, PANEL, REALMS
 
 WIDTH, HEIGHT = 1200, 1500
-MARGIN = 20
+MARGIN, TOP, HEADING = 20, 12, 56
 GAP = 8
-TRAY = 204
+TRAY = 202
 """The height of the players' rows, or of the viewer's own things."""
 
 
 def board_picture(view: View, names: Sequence[Name], words: Words, *, ghost: Place | None = None) -> bytes:
     """A PNG of all that the view shows. A player due to keep or draw a card sees the choice large."""
-    return board_page(view, names, words, ghost).png()
-
-
-def board_page(view: View, names: Sequence[Name], words: Words, ghost: Place | None = None) -> Area:
     shown = shown_names(names, words)
     page = Area.page(WIDTH, HEIGHT)
-    inner = page.part(MARGIN, 12, WIDTH - 2 * MARGIN, HEIGHT - 12 - 16)
-    panels.heading(inner.part(4, 0, inner.width - 8, 56), view, shown, words)
-    table = inner.part(0, 58, inner.width, framed_side(CELL) + 2 * PLAQUE - 4)
+    inner = page.part(MARGIN, TOP, WIDTH - 2 * MARGIN, HEIGHT - 2 * TOP)
+    panels.heading(inner.part(4, 0, inner.width - 8, HEADING - 2), view, shown, words)
+    table = inner.part(0, HEADING, inner.width, framed_side(CELL) + 2 * PLAQUE)
     if view.to_move and view.step in (Step.REEF, Step.DRAW):
         _choice(table, view, words, ghost)
     else:
         _table(table, view, words, ghost)
-    tray = inner.part(0, inner.height - TRAY + 4, inner.width, TRAY)
+    tray = inner.part(0, inner.height - TRAY, inner.width, TRAY)
     if view.seat is None:
         _players(tray, view, shown, words)
     else:
         _own_things(tray, view, shown, words)
-    return page
+    return page.png()
 
 
 def _table(area: Area, view: View, words: Words, ghost: Place | None) -> None:
@@ -52,14 +51,18 @@ def _table(area: Area, view: View, words: Words, ghost: Place | None) -> None:
         # The plaque runs on under the frame, which squares off its inner corners.
         area.fill(x, PLAQUE - 14 if y == 0 else y, half, 14, REALMS[majority.kingdom].frame)
         panels.plaque(area.part(x, y, half, PLAQUE), majority, words)
-    draw_sea(area, 0, PLAQUE - 2, CELL, view, since=first_unseen_turn(view), ghost=ghost)
+    draw_sea(area, 0, PLAQUE, CELL, view, since=first_unseen_turn(view), ghost=ghost)
     column = area.part(side + GAP, 0, area.width - side - GAP, area.height)
     column.text(column.width // 2, 14, words("picture-missions"), 28, MUTED, "centre")
-    for number, mission in enumerate(view.missions):
+    for number, mission in enumerate(_mission_places(view)):
         cards.mission_card(column.part(0, 32 + number * 158, column.width, 152), mission)
-    column.text(column.width // 2, 682, words("picture-patterns"), 28, MUTED, "centre")
+    column.text(column.width // 2, 686, words("picture-patterns"), 28, MUTED, "centre")
     for number, shape in enumerate(view.market):
-        cards.pattern_card(column.part(0, 702 + number * 85, column.width, 80), shape)
+        cards.pattern_card(column.part(0, 706 + number * 85, column.width, 80), shape)
+
+
+def _mission_places(view: View) -> list[Mission | None]:
+    return [*view.missions, *[None] * (FACE_UP_MISSIONS - len(view.missions))]
 
 
 def _choice(area: Area, view: View, words: Words, ghost: Place | None) -> None:
@@ -71,7 +74,7 @@ def _choice(area: Area, view: View, words: Words, ghost: Place | None) -> None:
         panels.plaque(column.part(0, number * (PLAQUE + 20), column.width, PLAQUE), majority, words)
     column.text(4, side - 190, words("picture-missions"), 32, MUTED)
     step = (column.width + 4) // 4
-    for number, mission in enumerate(view.missions):
+    for number, mission in enumerate(_mission_places(view)):
         cards.mission_card(column.part(number * step, side - 160, step - 4, 160), mission)
     top = side + 2 * GAP
     stage = area.panel(0, top, area.width, area.height - top, GOLD, 20).inset(4, PANEL, 16)
@@ -121,7 +124,7 @@ def _own_things(area: Area, view: View, names: list[str], words: Words) -> None:
         reef.text(reef.width // 2, reef.height // 2, words("picture-no-reef"), 34, MUTED, "centre")
         return
     rows = 1 if len(held) <= 6 else 2
-    across = max(4, -(-len(held) // rows))
+    across = max(4, ceil(len(held) / rows))
     width, height = (reef.width - 6) // across, (reef.height - 6) // rows
     for number, (card, count) in enumerate(held):
         slot = reef.part(6 + number % across * width, 6 + number // across * height, width - 6, height - 6)

@@ -1,5 +1,7 @@
 """A component set's sector boards, to hold against the printed ones."""
 
+from math import ceil
+
 from engine.dealing import ComponentSet, Side
 from engine.geometry import KINGDOMS, Kingdom
 from render import sea
@@ -19,7 +21,7 @@ def set_picture(box: ComponentSet, words: Words) -> bytes:
         (board, number, side) for board, sides in enumerate(box.boards) for number, side in enumerate(sides)
     ]
     across = 2 if len(sides) <= 4 else 4
-    rows = -(-len(sides) // across)
+    rows = ceil(len(sides) / across)
     page = Area.page(MARGIN + across * (WIDTH + MARGIN), TITLE + rows * (HEIGHT + MARGIN))
     title = drawable(box.name) or words("game-name")
     page.text(MARGIN, TITLE // 2, title, 54, GOLD, room=page.width - 2 * MARGIN)

@@ -102,12 +102,11 @@ class Area(NamedTuple):
         self.put(x - {"left": 0, "centre": width // 2, "right": width}[align], y - rise, sprite)
         return width
 
-    def paragraph(self, x: int, y: int, text: str, size: int, colour: Colour, room: int) -> int:
-        """Writes as many lines as it takes. Returns the y of the line that would follow."""
+    def paragraph(self, x: int, y: int, text: str, size: int, colour: Colour, room: int) -> None:
+        """Writes as many lines as it takes."""
         for line in wrapped(text, size, room):
             self.text(x, y, line, size, colour, room=room)
             y += size * 6 // 5
-        return y
 
     def coloured(self) -> Image.Image:
         """The finished picture. Nothing more can be drawn on it."""

@@ -8,7 +8,7 @@ from engine.shapes import Shape
 from render.art import ships, tokens
 from render.canvas import Area
 from render.lettering import Words
-from render.theme import BACKS, CORAL, CREAM, INK, MAW, WHITE, Colour
+from render.theme import BACKS, CORAL, CREAM, INK, MAW, PANEL, WHITE, Colour
 
 
 def _card(area: Area, colour: Colour) -> Area:
@@ -57,13 +57,16 @@ def _lying(shape: Shape) -> tuple[list[tuple[int, int]], int, int]:
     return squares, len(rows[0]), len(rows)
 
 
-def mission_card(area: Area, mission: Mission) -> None:
-    """The prize on top, and the ships to pay below."""
+def mission_card(area: Area, mission: Mission | None) -> None:
+    """The prize on top, and the ships to pay below. Once the deck has run out, an empty place."""
+    if mission is None:
+        _card(area, PANEL)
+        return
     card = _card(area, CREAM)
     middle, band = card.width // 2, 44
     card._replace(ground=area.ground).panel(0, 0, card.width, band, MAW, 10)
     prize = card.fill(0, band - 10, card.width, 10, MAW).part(0, 10 - band, card.width, band)
-    prize.text(middle - 22 * mission.reef, band // 2, mission.points, 42, WHITE, "centre")
+    prize.text(middle - 22 * mission.reef, band // 2, mission.points, 42, WHITE, "centre", room=60)
     if mission.reef:
         prize.icon(middle + 24, band // 2, 42, tokens.reef)
     _flotilla(card.part(0, band, card.width, card.height - band), mission.ships)

@@ -13,6 +13,9 @@ from render.palette import Sprite, dye, hide_colours, index, indexed
 from render.pen import Pen, Point
 from render.theme import HIDES, WATER, Colour, Hide
 
+BLEED = 4
+"""How many pixels a horn or a fin may stick out of its cell."""
+
 _TURNS = {1j: Image.Transpose.ROTATE_270, -1: Image.Transpose.ROTATE_180, -1j: Image.Transpose.ROTATE_90}
 
 
@@ -29,9 +32,8 @@ def draw_dragon(sea: Area, cell: int, mask: int, head: Cell, seat: int, hide: Hi
     sprite, corner, mark = _figure(_from_head(mask, head), cell, hide or HIDES[seat])
     x, y = head.column * cell, head.row * cell
     sea.put(x + int(corner.real), y + int(corner.imag), sprite)
-    on_body = sea._replace(ground=(hide or HIDES[seat]).shade)
-    colour = HIDES[seat].body if hide else HIDES[seat].belly
-    on_body.icon(x + round(mark.real), y + round(mark.imag), cell // 2, tokens.mark, seat, colour)
+    on_body = sea._replace(ground=(hide or HIDES[seat]).body)
+    on_body.icon(x + round(mark.real), y + round(mark.imag), cell // 2, tokens.brand, seat)
 
 
 def draw_patch(sea: Area, cell: int, mask: int, colour: Colour, inset: int) -> None:
@@ -59,7 +61,9 @@ def _figure(cells: frozenset[Point], cell: int, hide: Hide) -> Figure:
     drawn, mark = _drawn(pose, cell)
     sprite = Sprite(_turned(drawn.pixels, bearing).point(_dye(hide)), _turned(drawn.mask, bearing))
     mark = (mark.conjugate() if bearing.mirrored else mark) * bearing.facing
-    return Figure(sprite, _top_left(cells) * cell, (mark / dragon.CELL + 0.5 + 0.5j) * cell)
+    return Figure(
+        sprite, _top_left(cells) * cell - BLEED * (1 + 1j), (mark / dragon.CELL + 0.5 + 0.5j) * cell
+    )
 
 
 _pose = cache(pose_of)
@@ -70,8 +74,10 @@ def _drawn(pose: Pose, cell: int) -> tuple[Sprite, Point]:
     """A pose, in indices of `hide_colours`, and the spot for its mark."""
     corner = _top_left(pose.cells)
     span = -_top_left(frozenset(-spot for spot in pose.cells)) - corner + 1 + 1j
-    pen = Pen.on(int(span.real) * cell, int(span.imag) * cell, WATER, cell / dragon.CELL)
-    dragon.dragon(pen.at((0.5 + 0.5j - corner) * dragon.CELL), pose, HIDES[0])
+    pen = Pen.on(
+        int(span.real) * cell + 2 * BLEED, int(span.imag) * cell + 2 * BLEED, WATER, cell / dragon.CELL
+    )
+    dragon.dragon(pen.at(((0.5 + BLEED / cell) * (1 + 1j) - corner) * dragon.CELL), pose, HIDES[0])
     colours = hide_colours(HIDES[0])
     return Sprite.cut_out(indexed(pen.finished(), colours), colours.index(WATER)), dragon.mark_spot(pose)
 

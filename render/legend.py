@@ -22,6 +22,7 @@ from render.theme import CREAM, CURRENT, GOLD, INK, LEAF, PANEL, REALMS, SAILS, 
 WIDTH, HEIGHT, MARGIN = 1200, 1500, 20
 HALF = (WIDTH - 2 * MARGIN - 12) // 2
 ENTRY, SAMPLE = 166, 144
+NOTE_SIZE, NOTE_ROOM = 34, HALF - SAMPLE - 30
 CELL = sea.CELL
 
 OPEN_SEA = Board.from_rows(sea_of([("." * 7,) * 7] * 4))
@@ -35,14 +36,14 @@ EXAMPLES = ("F4 E4 D4 D5 D6", "F5 E5 D5 D6")
 def legend_picture(words: Words) -> bytes:
     page = Area.page(WIDTH, HEIGHT)
     page.text(WIDTH // 2, 48, words("picture-legend"), 60, GOLD, "centre", heading=True)
-    for number, (key, draw) in enumerate(_SAMPLES.items()):
+    for number, (key, draw) in enumerate(SAMPLES.items()):
         entry = page.panel(
             MARGIN + number % 2 * (HALF + 12), 92 + number // 2 * ENTRY, HALF, ENTRY - 8, PANEL
         )
         draw(entry.panel(7, 7, SAMPLE, SAMPLE, WATER, 8))
         left = SAMPLE + 22
-        entry.text(left, 26, words(f"picture-legend-{key}"), 38, GOLD, room=HALF - left - 8, heading=True)
-        entry.paragraph(left, 72, words(f"picture-legend-{key}-note"), 34, CREAM, HALF - left - 8)
+        entry.text(left, 26, words(f"picture-legend-{key}"), 38, GOLD, room=NOTE_ROOM, heading=True)
+        entry.paragraph(left, 72, words(f"picture-legend-{key}-note"), NOTE_SIZE, CREAM, NOTE_ROOM)
     top = 92 + 5 * ENTRY
     for number, cells in enumerate(EXAMPLES):
         _example(
@@ -55,7 +56,7 @@ def _place(cells: str) -> Place:
     return Place.on(map(Cell.parse, cells.split()))
 
 
-def is_legal(cells: str) -> bool:
+def _is_legal(cells: str) -> bool:
     """The engine's word on the first seat's next dragon."""
     players: tuple[Holdings, ...] = (Holdings(coins=4, heads=9),) * 2
     for turn, (seat, earlier) in enumerate(EARLIER):
@@ -69,7 +70,7 @@ def is_legal(cells: str) -> bool:
 
 
 def _example(area: Area, cells: str, words: Words) -> None:
-    legal, place = is_legal(cells), _place(cells)
+    legal, place = _is_legal(cells), _place(cells)
     side = sea.framed_side(CELL)
     water = sea.draw_board(Area.page(side, side), 0, 0, CELL, OPEN_SEA, 0)
     draw_patch(water, CELL, place.mask, INK, -8)
@@ -83,7 +84,7 @@ def _example(area: Area, cells: str, words: Words) -> None:
     key, y = "picture-legal" if legal else "picture-illegal", window.height + 44
     area.icon(40, y, 56, tokens.verdict, legal)
     area.text(78, y, words(key), 48, GOLD, heading=True)
-    area.paragraph(14, y + 52, words(f"{key}-note"), 34, CREAM, area.width - 24)
+    area.paragraph(14, y + 52, words(f"{key}-note"), NOTE_SIZE, CREAM, area.width - 24)
 
 
 def _ships(area: Area) -> None:
@@ -109,7 +110,7 @@ def _new(area: Area) -> None:
     draw_dragon(water, CELL, place.mask, place.head, 2)
 
 
-_SAMPLES: dict[str, Callable[[Area], None]] = {
+SAMPLES: dict[str, Callable[[Area], None]] = {
     "ships": _ships,
     "mission": lambda area: cards.mission_card(
         area.part(12, 4, 120, 136), Mission("", (Ship.RED, Ship.BLUE), 4)

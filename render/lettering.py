@@ -16,6 +16,7 @@ WIDTHS = (90, 76, 63)
 """How far the text face is condensed, step by step, before a text is cut."""
 
 CAP_HEIGHT = 0.71
+SMALLEST = 22
 SHADES = 3
 LONGEST_NAME = 80
 DEVANAGARI = range(0x900, 0x980)
@@ -49,19 +50,27 @@ def _font(size: int, width: int | None) -> ImageFont.FreeTypeFont:
     return font
 
 
-@lru_cache(maxsize=768)
-def lettering(text: str, size: int, colour: Colour, ground: Colour, room: int, heading: bool) -> Lettering:
+def fitted(text: str, size: int, room: int, heading: bool) -> tuple[str, ImageFont.FreeTypeFont]:
+    """Condenses a text until it fits. Failing that, words are cut and numbers are made smaller."""
     for width in (None, *WIDTHS) if heading else WIDTHS:
         if (font := _font(size, width)).getlength(text) <= room:
-            break
+            return text, font
+    if text.lstrip("+-").isdecimal() and size > SMALLEST:
+        return fitted(text, size - 4, room, heading)
     while font.getlength(text) > room and len(text) > 1:
         text = text[:-2].rstrip() + "…"
+    return text, font
+
+
+@lru_cache(maxsize=768)
+def lettering(text: str, size: int, colour: Colour, ground: Colour, room: int, heading: bool) -> Lettering:
+    text, font = fitted(text, size, room, heading)
     left, top, right, bottom = map(int, font.getbbox(text, anchor="ls"))
     cover = Image.new("L", (max(1, right - left), max(1, bottom - top)))
     ImageDraw.Draw(cover).text((-left, -top), text, 255, font, anchor="ls")
     shades = [index(mix(ground, colour, shade / SHADES)) for shade in range(SHADES + 1)]
     pixels = cover.point([shades[round(value * SHADES / 255)] for value in range(256)])
-    return Lettering(Sprite.cut_out(pixels, shades[0]), -top - round(size * CAP_HEIGHT / 2))
+    return Lettering(Sprite.cut_out(pixels, shades[0]), -top - round(font.size * CAP_HEIGHT / 2))
 
 
 @lru_cache(maxsize=128)

@@ -32,8 +32,8 @@ def hide_colours(hide: Hide) -> list[Colour]:
 
 
 def _colours() -> list[Colour]:
-    plain = [value for name, value in vars(theme).items() if name.isupper() and type(value) is tuple]
-    plain = [value for value in plain if isinstance(value[0], int)]
+    named = (value for name, value in vars(theme).items() if name.isupper() and isinstance(value, tuple))
+    plain: list[Colour] = [value for value in named if len(value) == 3]
     tints = [*theme.SAILS.values(), *theme.BACKS.values()]
     hides = [*theme.HIDES, theme.GHOST]
     lettered = [

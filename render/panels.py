@@ -37,7 +37,7 @@ def plaque(area: Area, majority: Majority, words: Words) -> None:
     """A kingdom's name and open whirlpools; below, each player's strength and what it would score."""
     area = area.panel(0, 0, area.width, PLAQUE, REALMS[majority.kingdom].frame)
     area.icon(26, 24, 32, tokens.compass, majority.kingdom)
-    area.text(50, 24, words(f"line-{majority.kingdom}"), 34, heading=True, room=area.width - 145)
+    area.text(50, 24, words(f"line-{majority.kingdom}"), 32, heading=True, room=area.width - 132)
     area._replace(ground=WATER).icon(area.width - 64, 23, 42, tokens.whirlpool)
     area.text(area.width - 38, 23, majority.whirlpools, 36)
     places = sorted({claim.place for claim in majority.claims} - {0})
@@ -77,7 +77,7 @@ def player_row(area: Area, view: View, seat: int, name: str) -> None:
         row = row.inset(3, LIT_PANEL).part(-3, -3, area.width, area.height)
     y, size = area.height // 2, 38 if area.height < 50 else 44
     row.icon(26, y, 36, tokens.mark, seat)
-    row.text(52, y, name, 34, room=260)
+    row.text(52, y - 1, name, 32 if area.height < 50 else 36, room=260)
     counts: list[tuple[int, int, Icon]] = [
         (COLUMNS["coins"], player.coins, (tokens.coin,)),
         *(
@@ -91,7 +91,7 @@ def player_row(area: Area, view: View, seat: int, name: str) -> None:
     for x, count, drawing in counts:
         if count:
             row.icon(x, y, size, *drawing)
-            row.text(x + size // 2 + 2, y, count, 36, room=42)
+            row.text(x + size // 2 + 2, y, count, 36, room=54 if x == COLUMNS["coins"] else 38)
         else:
             row.fill(x + 6, y - 2, 12, 4, mix(PANEL, MUTED, 1 / 3))
     for n, cards in enumerate(view.card_sizes[seat]):

@@ -35,7 +35,7 @@ def replay_animation(views: Sequence[View], names: Sequence[Name], words: Words)
 
 def _frames(views: Sequence[View], names: list[str], words: Words) -> Iterator[Image.Image]:
     totals = [[score.total for score in view.scores()] for view in views]
-    ceiling = 20 * (max(map(max, totals)) // 20 + 1)
+    ceiling = 20 * (max(0, *map(max, totals)) // 20 + 1)
     for number, view in enumerate(views):
         page = Area.page(SIDE + 2 * MARGIN, TITLE + SIDE + 8 + CHART + MARGIN)
         page.text(MARGIN, TITLE // 2 + 2, words("game-name"), 38, GOLD, heading=True)
@@ -61,7 +61,7 @@ def _moment(view: View, words: Words) -> str:
 def _plot(chart: Area, totals: list[list[int]], frames: int, ceiling: int) -> None:
     def spot(frame: int, points: int) -> tuple[int, int]:
         x = PLOT_LEFT + (PLOT_RIGHT - PLOT_LEFT) * frame // max(1, frames - 1)
-        return x, PLOT_BOTTOM - (PLOT_BOTTOM - PLOT_TOP) * points // ceiling
+        return x, PLOT_BOTTOM - (PLOT_BOTTOM - PLOT_TOP) * max(0, points) // ceiling
 
     for points in (0, ceiling // 2, ceiling):
         x, y = spot(0, points)

@@ -1,6 +1,7 @@
 """The score board, at the end of a game or on the way there."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from engine import View
 from engine.cards import Ship
@@ -58,22 +59,20 @@ def score_picture(view: View, names: Sequence[Name], words: Words) -> bytes:
 def _banner(area: Area, winners: list[int], names: list[str], scores: Sequence[Score], words: Words) -> None:
     banner = area.panel(0, 0, area.width, area.height, GOLD, 24).inset(4, PANEL, 20)
     count = len(winners)
-    size = {1: 340, 2: 210}.get(count, 140)
+    size, across = {1: (340, 1), 2: (210, 2), 5: (140, 3)}.get(count, (170, 2))
+    rows = ceil(count / across)
     for number, seat in enumerate(winners):
-        across = 1 if count == 1 else 2 if count <= 4 else 3
-        rows = -(-count // across)
         x = 215 + (2 * (number % across) + 1 - across) * size // 2
         y = (banner.height + (2 * (number // across) + 1 - rows) * size) // 2
         banner.icon(x, y, size, scenes.champion, seat)
     text = banner.part(440, 0, banner.width - 460, banner.height)
     text.text(0, 44, f"{words('game-name')} · {words('picture-final')}", 38, MUTED, heading=True)
     text.text(0, 108, words("picture-winners", count=count), 60, GOLD, heading=True)
-    step = {1: 100, 2: 64}.get(count, 32 if count > 3 else 44)
+    step = min(100, 204 // count)
     for number, seat in enumerate(winners):
-        text.text(0, 146 + number * step + step // 2, names[seat], step * 9 // 10, HIDES[seat].body)
-    text.text(
-        0, 296 if count < 4 else 328, words("points", count=scores[winners[0]].total), 54 if count < 4 else 38
-    )
+        text.text(0, 144 + number * step + step // 2, names[seat], step * 4 // 5, HIDES[seat].body)
+    if count == 1:
+        text.text(0, 296, words("points", count=scores[winners[0]].total), 54)
 
 
 def _labels(table: Area, split: list[str], by_missions: bool, words: Words) -> None:

@@ -43,9 +43,10 @@ def draw_sea(
     sea = draw_board(page, x, y, cell, view.board, view.covered)
     dragons = [(seat, dragon) for seat, player in enumerate(view.players) for dragon in player.dragons]
     newest = max((dragon.turn for _, dragon in dragons), default=0)
-    for seat, (mask, head, turn) in dragons:
+    for _, (mask, _, turn) in dragons:
         if turn >= since:
             mark_as_new(sea, cell, mask, newest=turn == newest, quiet=ghost is not None)
+    for seat, (mask, head, _) in dragons:
         draw_dragon(sea, cell, mask, head, seat)
     if ghost:
         draw_ghost(sea, cell, view.board, ghost, view.mover if view.seat is None else view.seat)
@@ -74,10 +75,11 @@ def draw_ghost(sea: Area, cell: int, board: Board, ghost: Place, seat: int) -> N
     draw_dragon(sea, cell, ghost.mask, ghost.head, seat, GHOST)
     for spot in cells_of(ghost.mask):
         sign = board.rows[spot.row][spot.column]
-        drawing, *details = (tokens.toll,) if spot.mask & board.tolls else PIECES.get(sign, (None,))
-        if drawing:
-            x, y = spot.column * cell + cell * 3 // 4, spot.row * cell + cell * 3 // 4
-            sea.icon(x, y, cell // 2 if drawing is tokens.toll else cell * 5 // 8, drawing, *details)
+        x, y = spot.column * cell + cell * 3 // 4, spot.row * cell + cell * 3 // 4
+        if spot.mask & board.tolls:
+            sea.icon(x, y, cell // 2, tokens.toll)
+        elif sign in PIECES:
+            sea.icon(x, y, cell * 5 // 8, *PIECES[sign])
     frame = sea.part(-RULER, -RULER, framed_side(cell), framed_side(cell))
     columns, rows = {spot.column for spot in ghost.cells}, {spot.row for spot in ghost.cells}
     for x, y, label in _labels(cell, columns, rows):
@@ -126,7 +128,7 @@ def _chart(land: int, current: int, cell: int) -> Image.Image:
     """The empty sea and its frame. Every dealt game has the same one."""
     side, half = framed_side(cell), 7 * cell
     page = Area.page(side, side)
-    sea = page.fill(RULER, RULER, SIDE * cell, SIDE * cell, WATER)
+    sea = page.fill(RULER, RULER, SIDE * cell, SIDE * cell, CURRENT)
     for number, kingdom in enumerate(KINGDOMS):
         east, south = number % 2, number // 2
         x, y = east * (side - half - RULER), south * (side - half - RULER)

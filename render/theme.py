@@ -37,7 +37,7 @@ FOAM = rgb(0xD5F5F7)
 SHALLOWS = rgb(0x6FD3DA)
 CURRENT = rgb(0x102C55)
 STREAK = rgb(0x2C5C9C)
-WATER = rgb(0x207494)
+WATER = rgb(0x1F6C94)
 """What lies behind a piece's soft edge, whichever kingdom the piece is in."""
 
 
@@ -47,10 +47,10 @@ class Tint(NamedTuple):
 
 
 SAILS = {
-    Ship.RED: Tint(rgb(0xEE3B3B), rgb(0xB31F2E)),
+    Ship.RED: Tint(rgb(0xF2423C), rgb(0xB31F2E)),
     Ship.GREEN: Tint(rgb(0x4FD868), rgb(0x23A04F)),
     Ship.BLUE: Tint(rgb(0x59B4FF), rgb(0x2379E6)),
-    Ship.PURPLE: Tint(rgb(0xB063EE), rgb(0x7C38C4)),
+    Ship.PURPLE: Tint(rgb(0xC98BFA), rgb(0x9B55E3)),
 }
 
 BACKS = {
@@ -74,10 +74,10 @@ def _realm(code: int) -> Realm:
 
 
 REALMS = {
-    Kingdom.NW: _realm(0x2A96B9),
-    Kingdom.NE: _realm(0x1B8A80),
-    Kingdom.SW: _realm(0x435A96),
-    Kingdom.SE: _realm(0x1C6BAD),
+    Kingdom.NW: _realm(0x2388AD),
+    Kingdom.NE: _realm(0x137472),
+    Kingdom.SW: _realm(0x3E5090),
+    Kingdom.SE: _realm(0x1A64A6),
 }
 
 
@@ -92,7 +92,7 @@ class Hide(NamedTuple):
 
 HIDES = (
     Hide(rgb(0xFF8E2B), rgb(0xD9621A), rgb(0xFFDDA6), rgb(0xEC5425)),
-    Hide(rgb(0x62CF55), rgb(0x2F9C45), rgb(0xE2F8B4), rgb(0x1FA468)),
+    Hide(rgb(0x62CF55), rgb(0x2F9C45), rgb(0xE2F8B4), rgb(0x27B36B)),
     Hide(rgb(0xAE84F8), rgb(0x8254D8), rgb(0xE4D5FF), rgb(0x8449E8)),
     Hide(rgb(0xFF9CCB), rgb(0xE566A6), rgb(0xFFE8F0), rgb(0xF2559F)),
     Hide(rgb(0xFFE54F), rgb(0xDDAE1E), rgb(0xFFFBD8), rgb(0xF5BC1C)),

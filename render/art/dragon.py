@@ -13,7 +13,8 @@ CELL = 100
 GIRTH = 26
 BEND = 42
 NOD = 0.7
-NOD_SHIFT = {0: 0j, 1: 2 + 11j, -1: -5 - 6j}
+NOD_SHIFT = {0: -1 + 0j, 1: 1 + 9j, -1: -4 - 5j}
+"""Keeps a tilted head within its cell."""
 RIB = 5
 """The distance between two ribs."""
 
@@ -33,6 +34,9 @@ class Rib(NamedTuple):
 
 def dragon(pen: Pen, pose: Pose, hide: Hide) -> None:
     for root, cell in pose.wings:
+        if (root, cell) == (0, 1):
+            _flame(pen, hide)
+            continue
         trail = next(tail for tail in pose.tails if root in tail)
         place = trail.index(root)
         sweep = trail[min(place + 1, len(trail) - 1)] - trail[max(place - 1, 0)]
@@ -40,7 +44,7 @@ def dragon(pen: Pen, pose: Pose, hide: Hide) -> None:
         wing(pen.at(root * CELL, out, mirrored=(sweep / out).imag < 0), hide)
     for trail in reversed(pose.tails):
         _body(pen, _ribs(trail), hide)
-    head(pen.at(NOD_SHIFT[pose.nod], rect(1, NOD * pose.nod)), hide)
+    head(pen.at(NOD_SHIFT[pose.nod], rect(0.95 if pose.nod else 1, NOD * pose.nod)), hide)
 
 
 def mark_spot(pose: Pose) -> Point:
@@ -152,6 +156,17 @@ def wing(pen: Pen, hide: Hide) -> None:
     for finger in ("M 80 -30 Q 116 -22 132 12", "M 80 -30 Q 102 0 106 35", "M 80 -30 Q 80 10 69 35"):
         pen.line(finger, hide.body, 5.5)
     pen.shape("M 0 -22 Q 50 -14 80 -40 Q 120 -48 144 -22 Q 112 -36 86 -24 Q 56 6 0 6", hide.body, 2.4)
+
+
+def _flame(pen: Pen, hide: Hide) -> None:
+    """Breath that fills the cell ahead."""
+    blaze = (
+        "M 0 -4 Q 30 -8 46 -32 Q 62 -54 100 -52 Q 86 -44 86 -34 Q 104 -40 120 -26 Q 104 -24 100 -14"
+        " Q 114 -12 122 2 Q 106 2 98 8 Q 110 16 112 30 Q 96 24 86 24 Q 88 30 94 34 Q 60 36 44 20 Q 30 6 0 4"
+    )
+    pen.at(24 + 11j).shape(blaze, hide.fin)
+    pen.at(24 + 11j, 0.76).fill(blaze, hide.body)
+    pen.at(24 + 11j, 0.52).fill(blaze, hide.belly)
 
 
 def head(pen: Pen, hide: Hide) -> None:

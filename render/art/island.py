@@ -44,8 +44,8 @@ def island(pen: Pen, cells: Sequence[Point]) -> None:
 
     for radius, colour in ((55, FOAM), (52, SHALLOWS), (44, SAND)):
         land(radius, colour)
-    land(30, DARK_LEAF, 1j)
-    land(29, LEAF, -4j)
+    land(27, DARK_LEAF, 1j)
+    land(26, LEAF, -4j)
     peak = max(cells, key=lambda cell: len(neighbours(cell)), default=None)
     for number, cell in enumerate(cells):
         if cell != peak:

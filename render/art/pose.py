@@ -17,7 +17,7 @@ class Pose(NamedTuple):
     tails: tuple[Trail, ...]
     """From the head to the tip of a tail, the longest first. A head in the middle has several."""
     wings: tuple[tuple[Point, Point], ...]
-    """The cells that no tail passes, each after the cell that it grows from."""
+    """The cells that no tail passes, each after the cell that it grows from. Ahead, it is a flame."""
     nod: int
     """Which way the head tilts to look less steeply up or down: 1 is towards the belly."""
 
@@ -47,15 +47,16 @@ def pose_of(cells: frozenset[Point]) -> tuple[Pose, Bearing]:
         for cell in sorted(left, key=lambda cell: (cell.imag, cell.real))
     ]
     away = -tails[0][1]
-    facing = next((step for step in (away, *STEPS) if step not in cells), away)
+    clear = (step for step in (away, *STEPS) if step not in cells or (step == away and (0, away) in wings))
+    facing = next(clear, away)
     # A dragon is seen from the side, so its first level stretch should lie belly down.
     heading = next((step.real for step in (facing, *(a - b for a, b in pairwise(tails[0]))) if step.real), 1)
     bearing = Bearing(facing, mirrored=heading < 0)
     undo = bearing.undo
     pose = Pose(
-        tuple(tuple(map(undo, tail)) for tail in tails),
-        tuple((undo(a), undo(b)) for a, b in wings),
-        -int(facing.imag),
+        tails=tuple(tuple(map(undo, tail)) for tail in tails),
+        wings=tuple((undo(root), undo(cell)) for root, cell in wings),
+        nod=0 if (0, facing) in wings else -int(facing.imag),
     )
     return pose, bearing
 

@@ -25,12 +25,12 @@ def flag(pen: Pen) -> None:
     skull(pen, 7 - 14j, 12, INK)
 
 
-def skull(pen: Pen, centre: Point, size: float, ground: Colour) -> None:
+def skull(pen: Pen, centre: Point, size: float, ground: Colour, bone: Colour = WHITE) -> None:
     pen = pen.at(centre, size / 10)
-    pen.disc(-1j, 10, WHITE)
-    pen.fill("M -6 4 L 6 4 5.5 13 -5.5 13", WHITE)
+    pen.disc(-1j, 10, bone)
+    pen.fill("M -6 4 L 6 4 5.5 13 -5.5 13", bone)
     for x in (-4.3, 4.3):
-        pen.disc(x, 3.1, INK)
+        pen.disc(x, 3.1, INK if bone == WHITE else WHITE)
         pen.line([x / 2 + 9.5j, x / 2 + 13j], ground, 1.4)
 
 
@@ -48,8 +48,11 @@ def _sloop(pen: Pen, sail: Tint) -> None:
     pen.line("M -8 -45 L -8 24", INK, 6)
     pen.shape("M -10 -36 Q -19 -12 -11 10 L -42 7 Q -30 -18 -10 -36", sail.shade)
     pen.shape("M -6 -45 Q 26 -26 42 9 Q 18 7 -6 14", sail.main)
-    for bone in (1 + 1j, 1 - 1j):
-        pen.line([11 - 9j - bone * 8, 11 - 9j + bone * 8], WHITE, 6)
+    for slant in (1 + 1j, 1 - 1j):
+        bone = pen.at(11 - 8j, slant)
+        bone.line([-8, 8], WHITE, 3.4)
+        for knuckle in (-8 - 1.5j, -8 + 1.5j, 8 - 1.5j, 8 + 1.5j):
+            bone.disc(knuckle, 2, WHITE)
 
 
 def _brig(pen: Pen, sail: Tint) -> None:
@@ -75,7 +78,7 @@ def _junk(pen: Pen, sail: Tint) -> None:
         pen.fill(fold, sail.shade)
     for batten in (-38 - 25j, -19 - 42j, 19 - 42j, 38 - 25j):
         pen.line([16j, batten], INK, 2.4)
-    skull(pen, -21j, 9.5, sail.main)
+    skull(pen, -21j, 10.5, sail.main, INK)
 
 
 _RIGS = {Ship.RED: _galleon, Ship.GREEN: _sloop, Ship.BLUE: _brig, Ship.PURPLE: _junk}

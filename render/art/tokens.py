@@ -8,7 +8,7 @@ from engine.geometry import Kingdom
 from render import theme
 from render.art import dragon
 from render.pen import Pen, Point
-from render.theme import BRASS, CORAL, CREAM, CURRENT, FOAM, GOLD, HIDES, INK, MAW, SAND, WHITE, Colour
+from render.theme import BRASS, CORAL, CREAM, CURRENT, FOAM, GOLD, HIDES, INK, MAW, SAND, WHITE
 
 
 def star_points(count: int, outer: float, inner: float) -> list[Point]:
@@ -102,8 +102,13 @@ _MARKS = (
 """By seat: a moon, a triangle, a square, a heart and a star."""
 
 
-def mark(pen: Pen, seat: int, colour: Colour | None = None) -> None:
-    pen.at(0, 0.9).shape(_MARKS[seat], colour or HIDES[seat].body, 8)
+def mark(pen: Pen, seat: int) -> None:
+    pen.at(0, 0.9).shape(_MARKS[seat], HIDES[seat].body, 8)
+
+
+def brand(pen: Pen, seat: int) -> None:
+    """The mark on a dragon's side: dark, to stand out from every hide even in grey."""
+    pen.at(0, 0.92).shape(_MARKS[seat], INK, 7, HIDES[seat].belly)
 
 
 def head(pen: Pen, seat: int) -> None:

@@ -1,0 +1,17 @@
+import pytest
+
+from render import canvas
+from render.lettering import fitted, lettering
+
+
+@pytest.fixture
+def written(monkeypatch):
+    """Every text that is drawn during the test, as it appears once fitted."""
+    texts = []
+
+    def noting(text, size, colour, ground, room, heading):
+        texts.append(fitted(text, size, room, heading)[0])
+        return lettering(text, size, colour, ground, room, heading)
+
+    monkeypatch.setattr(canvas, "lettering", noting)
+    return texts

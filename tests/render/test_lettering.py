@@ -1,0 +1,54 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from render import Name, board_picture
+from render.lettering import lettering, shown_names
+from render.theme import CREAM, PANEL
+from tests.render.looking import EN, PL, differ, opened, position
+
+
+@pytest.mark.parametrize(
+    ("nickname", "shown"),
+    [
+        ("Łucja Żółć", "Łucja Żółć"),
+        ("Z\u0307o\u0301łc\u0301", "Żółć"),
+        ("Дмитро", "Дмитро"),
+        ("@everyone **x**", "@everyone **x**"),
+        ("?!", "?!"),
+        ("𝓐𝓭𝓪", "Ada"),
+        ("🐉 Ada 👩\u200d🚀", "Ada"),
+        ("A\nda\x00\u202e", "A da"),
+        ("Z\u0338\u0322\u031ba\u0336\u035al\u0335go", "Zalgo"),
+        ("李明", "username"),
+        ("Mr 李", "username"),
+        ("محمد", "username"),
+        ("दिनेश", "username"),
+        ("(🐉)", "username"),
+        ("\u3164", "username"),
+        ("\u200b ", "username"),
+        ("", "username"),
+    ],
+)
+def test_a_nickname_is_shown_as_far_as_the_font_can_draw_it(nickname, shown):
+    assert shown_names([Name(nickname, "username")], EN) == [shown]
+
+
+def test_a_player_with_no_drawable_name_is_called_by_their_colour():
+    assert shown_names([Name(""), Name("李明", "明")], PL) == ["Pomarańczowy", "Zielony"]
+
+
+@settings(max_examples=60, derandomize=True, deadline=None)
+@given(st.text(st.characters(), max_size=120))
+def test_any_name_can_be_drawn_within_its_room(nickname):
+    (shown,) = shown_names([Name(nickname)], EN)
+    assert shown
+    assert lettering(shown, 32, CREAM, PANEL, 260, False).sprite.pixels.width <= 270
+
+
+def test_a_long_name_is_cut_before_it_reaches_the_holdings(written):
+    view = position("2-players-sharp", 0).view()
+    short, long = (opened(board_picture(view, [Name("Ada"), Name(name)], EN)) for name in ("W", "W" * 200))
+    assert any(text.startswith("WWW") and text.endswith("…") for text in written)
+    assert differ(short, long)
+    assert not differ(short.crop((338, 0, 1200, 1500)), long.crop((338, 0, 1200, 1500)))
