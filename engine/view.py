@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from engine import choices, scoring
 from engine.actions import Action, Pass, Place, Step
-from engine.board import Board
+from engine.board import TOLL, Board
 from engine.cards import Mission, ReefCard
 from engine.dealing import HEADS
 from engine.events import Placed
@@ -17,7 +17,7 @@ from engine.holdings import Holdings, covered_by_all
 from engine.payments import can_pay
 from engine.placing import Waters, after_landing, landing
 from engine.scoring import Majority, Score, Tiebreak
-from engine.shapes import Shape
+from engine.shapes import SIZES, Shape
 
 
 class Unseen(NamedTuple):
@@ -104,6 +104,11 @@ class View:
         """Where this seat could place a dragon if its turn began now, whoever is to move."""
         hand = self.hand if self.step is Step.PLAY and self.own.heads else ()
         return choices.placements(self.waters, hand, through)
+
+    def priced_out(self) -> bool:
+        """Whether it is only the tolls that leave this seat with no placement."""
+        rich = self.waters._replace(purse=TOLL * max(SIZES))
+        return not any(self.placements()) and any(choices.placements(rich, self.hand))
 
     def legal_actions(self) -> list[Action]:
         return choices.legal_actions(self, self.hand, self.reef) if self.to_move else []
