@@ -10,12 +10,12 @@ from engine.errors import RepeatedCell
 from engine.geometry import COLUMNS, STRIDE, Cell, mask_of
 from engine.shapes import Shape, shape_of
 
-_DASH = r"[-‐-―−…:>]|\.\."
+_DASH = r"(?:[-‐-―−:>]+|\.{2,})"
 _CELL = re.compile(
     rf"""
-    (?<![a-z]) (?P<column>[a-z]) (?: (?P<row>[0-9]+)
-                                   | [ ] (?P<spaced_row>[0-9]+) (?![0-9] | [ ]?[a-z]{{2}}) )  # not "i 2 złota"
-        (?: [ ]? (?:{_DASH}) [ ]? (?P<last_row>[0-9]+) (?![0-9a-z]) )?
+    (?<![a-z]) (?P<column>[a-z])
+        (?: (?P<row>[0-9]+) | [ ] (?P<spaced_row>[0-9]+) (?![0-9] | [ ]?[a-z]{{2}}) )  # not "i 2 złota"
+        (?: [ ]? {_DASH} [ ]? (?P<last_row>[0-9]+) (?![0-9a-z]) )?
     | (?P<leading_row>[0-9]+) (?: [ ] (?![a-z][0-9]) )? (?P<trailing_column>[a-wyz]) (?![a-z])  # not "2x red"
     """,
     re.VERBOSE,
@@ -50,13 +50,11 @@ def find_cells(folded: str) -> Cells:
         if found["last_row"]:
             runs[-1].append(Cell.parse(column + found["last_row"]))
     last = runs[-1][-1] if runs and end == len(folded) else None
-    return Cells(_spelled_out(runs), " ".join([*rest, folded[end:]]), last)
+    return Cells(_without_code(_spelled_out(runs)), " ".join([*rest, folded[end:]]), last)
 
 
 def _joins(gap: str) -> bool:
-    return bool(re.fullmatch(f"(?:{_DASH}|\\.)+", gap) and gap != ".") or (
-        vocabulary().phrases.get((gap,)) is Word.RANGE
-    )
+    return bool(re.fullmatch(_DASH, gap)) or vocabulary().phrases.get((gap,)) is Word.RANGE
 
 
 def _spelled_out(runs: list[list[Cell]]) -> tuple[Cell, ...]:
@@ -64,11 +62,17 @@ def _spelled_out(runs: list[list[Cell]]) -> tuple[Cell, ...]:
     named = [cell for run in runs for cell in run]
     cells = named if shape_of(mask_of(named)) else [cell for run in runs for cell in _filled(run)]
     # Runs may cross or share a corner, but a cell typed twice on its own is a slip.
-    for run in runs if len(runs) == 1 else [[run[0] for run in runs if len(run) == 1]]:
+    for run in [*runs, [run[0] for run in runs if len(run) == 1]]:
         for cell in run:
             if run.count(cell) > 1:
                 raise RepeatedCell(cell)
     return tuple(dict.fromkeys(cells))
+
+
+def _without_code(cells: tuple[Cell, ...]) -> tuple[Cell, ...]:
+    """In `L4 G7 G6 F6 E6` the first is the card, since all five together make no shape."""
+    coded = len(cells) > 1 and shape_of(mask_of(cells[1:])) == str(cells[0]) and not shape_of(mask_of(cells))
+    return cells[1:] if coded else cells
 
 
 def _filled(run: list[Cell]) -> list[Cell]:

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
-
 from bot.typed.vocabulary import initial, short_card
 from bot.wording import things
 from bot.words import Words
@@ -64,6 +62,5 @@ def _in_short(words: Words, payment: Payment) -> str:
             return initial(words, item)
         return short_card(words, item.ships) if item.ships else things.reef_name(words, item)
 
-    return " ".join(
-        f"{count}×{name(item)}" if count > 1 else name(item) for item, count in Counter(payment).items()
-    )
+    # Without counts: "n 5 z" would hold a shape's code.
+    return " ".join(map(name, payment))

@@ -14,9 +14,13 @@ from engine.cards import SHIPS, Fleet, Mission, ReefCard
 from engine.geometry import COLUMNS, SEA, SIDE, Cell, Kingdom, mask_of
 from engine.payments import payments
 
-_LINES = {COLUMNS[x].lower(): mask_of(Cell.at(x, y) for y in range(SIDE)) for x in range(SIDE)} | {
-    str(y + 1): mask_of(Cell.at(x, y) for x in range(SIDE)) for y in range(SIDE)
+_ROWS = [mask_of(Cell.at(x, y) for x in range(SIDE)) for y in range(SIDE)]
+_HALF_CELLS = {
+    **{letter.lower(): mask_of(Cell.at(x, y) for y in range(SIDE)) for x, letter in enumerate(COLUMNS)},
+    **{str(number): row for number, row in enumerate(_ROWS, 1)},
+    "1": sum([_ROWS[0], *_ROWS[9:]]),
 }
+"""The cells whose names, written either way round, could begin so."""
 
 
 def matches(query: Query, view: View, *, unfinished: bool = False) -> list[Action]:
@@ -39,7 +43,7 @@ def _placements(query: Query, view: View, unfinished: bool) -> list[Place]:
     named, needs = mask_of(query.cells), []
     if unfinished and (last := query.last_cell) is not None and last.row == 0:
         named &= ~last.mask
-        needs.append((mask_of(Cell.at(last.column, row) for row in (0, *range(9, SIDE))) & ~named, 1))
+        needs.append((_HALF_CELLS[COLUMNS[last.column].lower()] & _HALF_CELLS["1"] & ~named, 1))
     wanted = [(term, _area(term, view, named)) for term in _merged(query.terms)]
     waters, found = view.waters, []
     for shape in dict.fromkeys(view.hand):
@@ -58,12 +62,9 @@ def _names(term: Term, shape: Meaning) -> bool:
 
 def _area(term: Term, view: View, named: int) -> int:
     """The cells that a placement could cover to fit this term."""
-    if term.text in _LINES and (named or len(term.text) > 1 or term.text != "1"):
-        line = _LINES[term.text] & ~named
-        if named:
-            return line
-    else:
-        line = 0
+    area = _HALF_CELLS.get(term.text, 0) & ~named
+    if area and named:
+        return area
     board = view.board
     areas: dict[Meaning, int] = {
         **dict(zip(SHIPS, board.ships, strict=True)),
@@ -72,12 +73,11 @@ def _area(term: Term, view: View, named: int) -> int:
         Word.GOLD: board.gold,
         ReefCard.COINS: board.gold,
         Word.REEF: board.reefs,
+        Word.PLACE: SEA if len(term.text) > 1 else 0,
     }
-    if term.meaning is None:
-        areas |= {Word.PLACE: SEA} if len(term.text) > 1 else {}
     for meaning in term.near:
-        line |= areas.get(meaning, 0)
-    return line
+        area |= areas.get(meaning, 0)
+    return area
 
 
 def _missions(query: Query, view: View) -> list[Action]:
@@ -96,11 +96,10 @@ def _fitting(query: Query, mission: Mission, ways: tuple[Complete, ...]) -> Iter
     """Words may describe the mission or its payment, but once the mission is named only the payment."""
     common: list[Meaning] = [Word.MISSION, Word.SHIP, mission.points, *([Word.REEF] if mission.reef else [])]
     half_an_id = mission.id.casefold().startswith("".join(term.text for term in query.terms))
-    if not query.mission and query.verb in (None, Word.MISSION):
-        if half_an_id or _fits(query, [*common, *mission.ships]):
-            yield from ways
-            return
-    yield from (way for way in ways if _fits(query, [*common, *way.payment]))
+    described = half_an_id or _fits(query, [*common, *mission.ships])
+    if described and not query.mission and query.verb in (None, Word.MISSION):
+        return iter(ways)
+    return (way for way in ways if _fits(query, [*common, *way.payment]))
 
 
 @lru_cache(maxsize=64)
@@ -130,7 +129,7 @@ def _fits(query: Query, traits: list[Meaning]) -> bool:
 
 @lru_cache(maxsize=16)
 def _merged(terms: tuple[Term, ...]) -> list[Term]:
-    """ "red red" asks for as much as "2 red"."""
+    """Makes `red red` ask for as much as `2 red`."""
     times: Counter[Meaning] = Counter()
     for term in terms:
         if term.meaning is not None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -30,6 +31,7 @@ def read_move(text: str, view: View) -> Action:
     if not (query.verb or query.terms or query.cells or query.mission):
         raise Unreadable(text)
     step = STEP_OF[query.verb] if query.verb else Step.PLAY if query.cells else view.step
+    action: Action | None
     if query.cells:
         action = _placement(query, view)
     elif step is Step.MISSION:
@@ -46,6 +48,9 @@ def read_move(text: str, view: View) -> Action:
         return _OUT_OF_STEP[query.verb]
     with suppress(MalformedAction):
         return parse_action(text)
+    if query.verb is Word.MISSION and not query.mission and (stranger := re.search(r"[a-zA-Z]+[0-9]+", text)):
+        # It names a mission that is not face up, and the engine will say so.
+        return Complete(stranger[0], ())
     raise Unreadable(text)
 
 
@@ -75,12 +80,13 @@ def _recorded_mission(text: str, view: View) -> Complete | None:
 def _placement(query: Query, view: View) -> Place | None:
     place = Place.on(query.cells)
     shape = shape_of(place.mask)
-    if query.verb not in (None, Word.PLACE) or any(term.meaning is not shape for term in query.terms):
+    if query.verb not in (None, Word.PLACE) or not query.understood:
         return None
-    if not query.understood:
-        return None
-    whole = shape in view.hand or view.step is not Step.PLAY
-    return place if whole or not matches(query, view) else None
+    if shape in view.hand:
+        # Words on the haul add nothing to a whole placement, but a further row or another shape would.
+        others = [t for t in query.terms if t.meaning is not shape and isinstance(t.meaning, Shape | int)]
+        return None if others or any(len(term.text) == 1 for term in query.terms) else place
+    return None if query.terms or matches(query, view) else place
 
 
 def _card(query: Query, view: View, step: Step) -> Action | None:

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from contextlib import suppress
 from itertools import islice
 
 from bot.typed.labels import MAX_LABEL
 from bot.typed.matching import matches
 from bot.typed.query import query_of
-from bot.typed.reading import read_move
+from bot.typed.reading import Ambiguous, read_move
 from bot.words import Words
 from engine import MalformedAction, View
 from engine.actions import Action, Pass, Place, Step
@@ -26,13 +25,24 @@ def suggestions(text: str, view: View, words: Words) -> list[Action]:
     except MalformedAction:
         return []
     found = matches(query, view, unfinished=True)
-    exact: Action | None = Place(mask_of(query.cells))
+    if not found and query.terms and query.terms[-1].meaning is None and query.terms[-1].near:
+        # The start of a word that narrows nothing, such as "with", should not empty the list.
+        found = matches(query._replace(terms=query.terms[:-1]), view)
     if view.step is not Step.PLAY:
-        with suppress(MalformedAction):
-            exact = read_move(text, view)
-    if exact and exact in found:
-        found.insert(0, found.pop(found.index(exact)))
+        legal = set(matches(query._replace(verb=None, terms=(), mission=None), view))
+        found = list(dict.fromkeys([*(action for action in _meant(text, view) if action in legal), *found]))
+    elif (whole := Place(mask_of(query.cells))) in found:
+        found.insert(0, found.pop(found.index(whole)))
     passes = [action for action in found[-2:] if isinstance(action, Pass)]
     others = (Place.traced(a.mask) if isinstance(a, Place) else a for a in found if not isinstance(a, Pass))
     fitting = (action for action in others if len(str(action)) <= MAX_LABEL)
     return [*islice(fitting, MAX_SUGGESTIONS - len(passes)), *passes]
+
+
+def _meant(text: str, view: View) -> tuple[Action, ...]:
+    try:
+        return (read_move(text, view),)
+    except Ambiguous as question:
+        return question.options
+    except MalformedAction:
+        return ()

@@ -84,19 +84,21 @@ def _codes() -> Iterator[tuple[str, Meaning]]:
             yield from ((spelling, ReefCard(code)) for spelling in (code, short_card(words, pair)))
 
 
+def spellings(*, codes: bool = True) -> list[tuple[Phrase, Meaning]]:
+    """Each phrase with its meaning: the names, and with `codes` the records' codes and initials too."""
+    names = [name for language in LANGUAGES for name in _names(words_in(language))]
+    return [(atoms(fold(text)), meaning) for text, meaning in [*names, *(_codes() if codes else ())]]
+
+
 class Vocabulary:
     def __init__(self) -> None:
-        names = [
-            (atoms(fold(name)), meaning) for lang in LANGUAGES for name, meaning in _names(words_in(lang))
-        ]
-        self.phrases: dict[Phrase, Meaning] = {atoms(fold(code)): meaning for code, meaning in _codes()}
-        self.phrases.update(names)
+        self.phrases = dict(spellings())
         self.longest = max(map(len, self.phrases))
         self.holding: dict[str, set[Meaning]] = defaultdict(set)
         """For a word, all that have it in their name: "line" is in the names of three shapes."""
         self.beginning: dict[str, set[Meaning]] = defaultdict(set)
         """The same for the first letters of a word."""
-        for phrase, meaning in [*names, *(((piece[0].lower(),), piece) for piece in Shape)]:
+        for phrase, meaning in [*spellings(codes=False), *(((piece[0].lower(),), piece) for piece in Shape)]:
             for word in phrase:
                 self.holding[word].add(meaning)
                 for length in range(1, len(word) + 1):

@@ -39,4 +39,4 @@ typed-words-green = greens
 typed-words-blue = blues
 typed-words-purple = purples, violet
 typed-words-range = to
-typed-words-filler = the, and, with, for, of, from, on, at, take, pay, card, cards, size, dragon, face up, please
+typed-words-filler = the, and, with, for, of, from, on, at, take, pay, card, cards, size, cells, dragon, dragons, move, face up, please
