@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import chain
 from typing import TYPE_CHECKING
 
 from engine import errors
@@ -19,9 +20,8 @@ if TYPE_CHECKING:
 
 
 def placements(waters: Waters, hand: tuple[Shape, ...], through: Cell | None = None) -> Iterator[Place]:
-    for shape in dict.fromkeys(hand):
-        masks = waters.spots(shape)
-        yield from map(Place, masks if through is None else (mask for mask in masks if mask >> through & 1))
+    places = chain.from_iterable(map(waters.places, dict.fromkeys(hand)))
+    return places if through is None else (place for place in places if place.mask >> through & 1)
 
 
 def check_pass(hand: tuple[Shape, ...], shape: Shape) -> None:

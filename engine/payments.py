@@ -9,24 +9,33 @@ from engine import errors
 from engine.actions import Payment
 from engine.cards import SHIPS, Fleet, Mission, ReefCard, Ship, ships_of
 
+_COLOURS: dict[Ship | ReefCard, tuple[int, ...]] = {
+    **{ship: (colour,) for colour, ship in enumerate(SHIPS)},
+    **{card: tuple(map(SHIPS.index, card.ships)) for card in ReefCard},
+}
+"""The ships that each token or card shows, as indices into a fleet."""
+
 
 def can_pay(mission: Mission, ships: Fleet, reef: tuple[ReefCard, ...]) -> bool:
     """Answers by counting, which is far quicker than listing the payments."""
-    spare = list(ships)
-    jokers = 0
-    for card in reef:
-        jokers += card is ReefCard.WILD
-        for ship in card.ships:
-            spare[SHIPS.index(ship)] += 1
-    for ship in mission.ships:
-        spare[SHIPS.index(ship)] -= 1
-    # A shortage takes a joker for each ship; a surplus gives one for each pair.
-    return jokers + sum([count // 2 if count > 0 else count for count in spare]) >= 0
+    return _enough(mission, list(ships), reef)
 
 
 def _covers(mission: Mission, payment: Payment) -> bool:
-    tokens = tuple([payment.count(colour) for colour in SHIPS])
-    return can_pay(mission, tokens, tuple([item for item in payment if isinstance(item, ReefCard)]))
+    return _enough(mission, [0] * len(SHIPS), payment)
+
+
+def _enough(mission: Mission, spare: list[int], more: Payment) -> bool:
+    jokers = more.count(ReefCard.WILD)
+    for item in more:
+        for colour in _COLOURS[item]:
+            spare[colour] += 1
+    for ship in mission.ships:
+        spare[_COLOURS[ship][0]] -= 1
+    # A shortage takes a joker for each ship; a surplus gives one for each pair.
+    for count in spare:
+        jokers += count // 2 if count > 0 else count
+    return jokers >= 0
 
 
 def _needless(mission: Mission, payment: Payment) -> Ship | ReefCard | None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import cache
 from operator import add
 from typing import NamedTuple
 
@@ -34,27 +35,57 @@ class Waters(NamedTuple):
         purse = players[seat].coins + COINS_CARD_VALUE * reef.count(ReefCard.COINS)
         return cls(free, beside(taken ^ own) & free, board.tolls, purse)
 
-    def spots(self, shape: Shape) -> list[int]:
-        """The mask of every legal placement of a shape.
+    def places(self, shape: Shape) -> list[Place]:
+        """Every legal placement of a shape.
 
         Shifting the board by each cell's offset tests an orientation at all places at once.
         """
         free, shore, tolls, purse = self
+        affordable = purse // TOLL
+        short = affordable < shape.size
         found = []
-        for mask, offsets in shape.orientations:
+        for offsets, places in _slides(shape):
             fits, touches = free, shore
-            for offset in offsets[1:]:
+            for offset in offsets:
                 fits &= free >> offset
                 touches |= shore >> offset
             anchors = fits & touches
-            while anchors:
-                anchor = anchors.bit_length() - 1
-                found.append(mask << anchor)
-                anchors ^= 1 << anchor
-        affordable = purse // TOLL
-        if affordable < shape.size:
-            return [mask for mask in found if (mask & tolls).bit_count() <= affordable]
+            if short and anchors:
+                anchors ^= _too_dear(anchors, offsets, tolls, affordable)
+            while length := anchors.bit_length():
+                found.append(places[length])
+                anchors ^= _TOP_BIT[length]
         return found
+
+    def spots(self, shape: Shape) -> list[int]:
+        """The same placements, as masks."""
+        return [place.mask for place in self.places(shape)]
+
+
+_TOP_BIT = [1 << length >> 1 for length in range(SEA.bit_length() + 1)]
+"""The highest bit of a mask, by its bit_length."""
+
+
+@cache
+def _slides(shape: Shape) -> list[tuple[tuple[int, ...], list[Place]]]:
+    """For each orientation: the offsets of its other cells, and its placement at each of _TOP_BIT.
+
+    Making a Place takes longer than finding it, so each is made once.
+    """
+    return [(offsets[1:], [Place(mask * bit) for bit in _TOP_BIT]) for mask, offsets in shape.orientations]
+
+
+def _too_dear(anchors: int, offsets: tuple[int, ...], tolls: int, affordable: int) -> int:
+    """The anchors from which a dragon covers more toll cells than that, counted for all of them at once."""
+    one, two, three, four, five = anchors & tolls, 0, 0, 0, 0
+    for offset in offsets:
+        toll = anchors & tolls >> offset
+        five |= four & toll
+        four |= three & toll
+        three |= two & toll
+        two |= one & toll
+        one |= toll
+    return (one, two, three, four, five)[affordable]
 
 
 def landing(
