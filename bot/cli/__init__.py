@@ -2,6 +2,7 @@
 
 import typer
 
+from bot.cli.computer import match, suggest
 from bot.cli.picture import picture
 from bot.cli.replay import replay
 from bot.cli.sets import check_set
@@ -16,6 +17,8 @@ app = typer.Typer(
 app.command()(replay)
 app.command()(picture)
 app.command()(check_set)
+app.command()(suggest)
+app.command()(match)
 
 
 def main() -> None:

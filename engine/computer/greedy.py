@@ -2,13 +2,18 @@
 
 from random import Random
 
-from engine.actions import Action, Complete, Keep, Pass, Place
+from engine.actions import Action, Complete, Keep, Pass, Place, Skip, Step
+from engine.computer.missions import completions
 from engine.payments import points_lost
 from engine.view import View
 
 
 def choose(view: View, rng: Random) -> Action:
-    actions = view.legal_actions()
+    actions: list[Action]
+    if view.step is Step.MISSION:
+        actions = [*completions(view.missions, view.own.ships, view.reef), Skip()]
+    else:
+        actions = view.legal_actions()
     rng.shuffle(actions)
     return max(actions, key=lambda action: _gain(view, action))
 

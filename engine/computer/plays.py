@@ -1,0 +1,127 @@
+"""How the instinct sizes up the ways to open a turn."""
+
+from operator import itemgetter
+
+from engine.computer.chart import Zone, chart_of, reach_of, spread
+from engine.computer.evaluation import SUPPLE
+from engine.computer.kingdoms import Race, Standing
+from engine.computer.missions import close_race, hoard_of, joined, prospects
+from engine.computer.weights import Features, dot
+from engine.game import Game
+from engine.placing import Waters
+from engine.shapes import Shape
+
+# "Snatched", "opened" and "blocked" are from or for the next player; "forgone" is beside the new dragon.
+_DRAGON = (
+    *("dragon", "three", "five", "supple", "ready", "one_short", "two_short", "race_mission", "glut"),
+    *("ships", "reefs", "gold", "toll", "neighbours", "ships_snatched", "loot_snatched"),
+    *("loot_opened_near", "ships_opened", "reefs_opened", "gold_opened", "cells_opened", "shore_blocked"),
+    *("ships_forgone", "loot_forgone", "shore_forgone", "room_forgone"),
+)
+FEATURES = (
+    *_DRAGON,
+    *(f"{deed}_{standing.name.lower()}" for deed in ("enter", "whirlpool") for standing in Standing),
+)
+_ENTER, _WHIRLPOOL = len(_DRAGON), len(_DRAGON) + len(Standing)
+
+Play = tuple[float, int, Shape, Features]
+"""The score, the mask (0 for a pass), the card, and the first few of FEATURES."""
+
+
+def plays(game: Game, races: list[Race], weights: Features, width: int) -> tuple[list[Play], int]:
+    """The passes and the `width` most tempting placements, scored, and how many placements there were.
+
+    The search spends most of its time here.
+    """
+    seat, players, chart = game.mover, game.players, chart_of(game.board)
+    waters = game.waters
+    stakes = _Stakes(races, seat, weights)
+    hand = dict.fromkeys(game.hands[seat])
+    glanced = []
+    for shape in hand:
+        for place in waters.places(shape):
+            worth, zone = chart[place.mask]
+            glanced.append((worth + stakes[zone], place.mask, zone, shape))
+    glanced.sort(key=itemgetter(0), reverse=True)
+
+    rival = (seat + 1) % len(players)
+    theirs = reach_of(Waters.of(game.board, players, rival, ()))
+    calm, fresh = theirs.room & ~waters.tolls, ~theirs.far
+    ships, reefs, gold, loot = chart.ships, game.board.reefs, game.board.gold, chart.loot
+    dragons = [dragon.mask for other in players if other is not players[seat] for dragon in other.dragons]
+    hoard = hoard_of(game.reefs[seat])
+    fleet = joined(players[seat].ships, hoard.ships)
+    unchanged = prospects(game.missions, fleet, hoard.wilds)
+    close, glut = close_race(game), min(sum(fleet), 10) / 10
+
+    found: list[Play] = []
+    for _, mask, zone, shape in glanced[:width]:
+        haul, coins, reef_count, toll = chart.haul(mask)
+        ship_count, ring = sum(haul), spread(mask, ~mask)
+        hopes = prospects(game.missions, joined(fleet, haul), hoard.wilds) if ship_count else unchanged
+        left = calm & ~mask
+        near = spread(ring & left, left)
+        opened = spread(spread(near, left), left) & fresh
+        snatched, forgone = mask & theirs.far, ring & waters.free
+        features: Features = (
+            1,
+            shape.size == 3,
+            shape.size == 5,
+            SUPPLE[shape],
+            hopes.ready,
+            hopes.one_short,
+            hopes.two_short,
+            close and hopes.ready > 0,
+            ship_count * glut,
+            ship_count,
+            reef_count,
+            coins,
+            toll,
+            len(list(filter(ring.__and__, dragons))),
+            (snatched & ships).bit_count(),
+            (snatched & loot).bit_count(),
+            (near & loot & ~theirs.near).bit_count(),
+            (opened & ships).bit_count(),
+            (opened & reefs).bit_count(),
+            (opened & gold).bit_count(),
+            opened.bit_count(),
+            (mask & theirs.shore).bit_count(),
+            (forgone & ships).bit_count(),
+            (forgone & loot).bit_count(),
+            (forgone & waters.shore).bit_count(),
+            forgone.bit_count(),
+        )
+        found.append((dot(weights, features) + stakes[zone], mask, shape, features))
+    for shape in hand:
+        features = 0, shape.size == 3, shape.size == 5, SUPPLE[shape], 0, *unchanged[1:3]
+        found.append((dot(weights, features), 0, shape, features))
+    return found, len(glanced)
+
+
+def all_features(game: Game, races: list[Race], play: Play) -> Features:
+    """Each of FEATURES. Scoring takes a short cut past those for the kingdoms, which are mostly nought."""
+    _, mask, _, first = play
+    features = [*first, *[0] * (len(FEATURES) - len(first))]
+    for k, covered in chart_of(game.board)[mask][1]:
+        standing = races[k].standings[game.mover]
+        features[_ENTER + standing] += races[k].whirlpools
+        features[_WHIRLPOOL + standing] += covered
+    return features
+
+
+class _Stakes(dict[Zone, float]):
+    """What a dragon in each zone does for a seat's majorities."""
+
+    def __init__(self, races: list[Race], seat: int, weights: Features) -> None:
+        self._kingdoms = [
+            (whirlpools * weights[_ENTER + standings[seat]], weights[_WHIRLPOOL + standings[seat]])
+            for _, whirlpools, standings, _ in races
+        ]
+
+    def __missing__(self, zone: Zone) -> float:
+        worth = 0.0
+        for k, covered in zone:
+            enter, whirlpool = self._kingdoms[k]
+            worth += enter + covered * whirlpool
+        self[zone] = worth
+        return worth
