@@ -108,7 +108,7 @@ def _print_tables(levels: list[Level], outcomes: "list[Outcome]") -> None:
     for level in dict.fromkeys(levels):
         results = [result for outcome in outcomes for result in outcome if result.level is level]
         seconds = [turn for result in results for turn in result.seconds]
-        name = f"{level} ({levels.count(level)} seats)" if levels.count(level) > 1 else level
+        name = f"{levels.count(level)} x {level}" if levels.count(level) > 1 else level
         by_level.add_row(name, *cells(results), f"{fmean(seconds):.3f}", f"{max(seconds):.3f}")
     by_seat = table("Seat")
     for seat in range(len(levels)):

@@ -53,7 +53,7 @@ class Instinct:
         return [action for action, _ in options]
 
     def options(self, game: Game, width: int = SHORTLIST) -> list[Option]:
-        """The actions worth weighing, at most `width` placements among them, each with the step's FEATURES."""
+        """The actions worth weighing, with at most `width` placements, each with the step's FEATURES."""
         if game.step is Step.DRAW:
             return follow_ups.draws(game)
         if game.step is Step.MISSION:
