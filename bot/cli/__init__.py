@@ -3,6 +3,7 @@
 import typer
 
 from bot.cli.computer import match, suggest
+from bot.cli.hosting import run
 from bot.cli.picture import picture
 from bot.cli.replay import replay
 from bot.cli.sets import check_set
@@ -14,6 +15,7 @@ app = typer.Typer(
     # Typer's own tracebacks print local variables, and one of those is the token.
     pretty_exceptions_enable=False,
 )
+app.command()(run)
 app.command()(replay)
 app.command()(picture)
 app.command()(check_set)

@@ -1,0 +1,148 @@
+# The lobby.
+
+lobby-title = ## 🐉 Sea Dragons
+lobby-title-rematch = ## 🐉 Sea Dragons: a rematch
+lobby-seated = Seated ({ $count } of { $most }): { $players }
+lobby-length = With { $players } players the game takes { $total } turns, { $each } each. Play whenever you have a minute.
+lobby-thread = The game is played in { $channel }.
+lobby-tiebreak-dragons = Kingdom ties: more dragons
+lobby-tiebreak-segments = Kingdom ties: more cells covered
+lobby-fair-start = Fair start
+lobby-set = Set: { $name }
+lobby-expires = Lobby closes { $when }
+lobby-started = 🐉 Sea Dragons has begun: { $players }.
+lobby-closed = This lobby is closed.
+lobby-joined = You have joined the rematch.
+button-join = Join
+button-leave = Leave
+button-start = Start
+button-rules = How to play
+button-thread = Play in a new thread
+menu-computer = Add computer
+menu-computer-remove = Remove a computer
+computer-name = Computer ({ $level })
+minded-name = { $name } (computer)
+level-easy = easy
+level-normal = normal
+level-hard = hard
+level-easy-note = Grabs the richest haul
+level-normal-note = Weighs kingdoms and missions
+level-hard-note = Plans several turns ahead
+
+# Public posts.
+
+turn-told = `{ $turn }` { $story }
+post-opening = **The game begins!** Each player has { $count } turns, in this order:
+post-seat = { $number }. { $name }, { $colour }, with { coins }
+post-your-turn = { $name }, your turn.
+post-next = Next: { $name }.
+away-until = 🏖️ Away until { $date }.
+post-digest = Catching up: turns { $first } to { $last } were played while I could not post.
+post-final = ## 🏆 { $winners } { $count ->
+    [one] wins!
+   *[other] share the win!
+}
+standing = **{ $rank }.** { $name }: { points }
+standing-tiebreak = A tie on points went to the player with more missions.
+button-rematch = Rematch
+button-replay = Replay
+post-resumed = This game has moved here from a channel that was deleted or locked.
+post-cancelled = The game was cancelled.
+post-abandoned = Every player has left, so the game is over.
+post-expired = The lobby waited 7 days and has closed. `/dragons new` opens another.
+
+# Reminders.
+
+minutes = { $count ->
+    [one] 1 minute
+   *[other] { $count } minutes
+}
+hours = { $count ->
+    [one] 1 hour
+   *[other] { $count } hours
+}
+days = { $count ->
+    [one] 1 day
+   *[other] { $count } days
+}
+post-reminder = ⏰ { $name }, a reminder: it is your turn. The table has waited { $waited }.
+post-last-note = 💤 The table has waited { $waited } for { $name }, so this is my last reminder. The game is kept, and any move wakes it.
+dm-reminder = ⏰ A reminder: it is your turn in { $count ->
+    [one] a game
+   *[other] { $count } games
+} of Sea Dragons.
+dm-game = { $number }. { $link } has waited { $waited }.
+dm-more = …and { $count } more. `/dragons games` lists them all.
+button-snooze = Snooze
+button-snooze-briefly = Remind me in 3 hours instead
+snoozed = 💤 Snoozed. Your next reminder is on { $when }.
+reminders-channel = ⏰ When a game has waited a day for you, I remind you in its channel.
+reminders-dm = ⏰ When a game has waited a day for you, I remind you by DM, or in its channel if your DMs are closed.
+reminders-off = 🔕 Your reminders are off. You are still pinged when your turn begins, and after 72 idle hours the others can vote on your seat.
+reminders-any-hour = Reminders then come every 24 hours. To choose a time of day, give `hour` and `timezone`.
+reminders-hour = Reminders come daily at { $hour } in the time zone { $zone }. On this device that is { $local }.
+button-any-hour = Any hour will do
+
+# Absences and seats.
+
+away-begun = 🏖️ You are away until { $date }: no reminders, and no vote on your seat. Making a move ends it.
+away-ended = Welcome back.
+button-back-now = I am back
+post-away = 🏖️ { $name } is away until { $date }.
+post-back = { $name } is back.
+resign = Resign, and let the computer play your seat? It counts as last place, unless you take the seat back before the end.
+resign-last = Resign? No other person is playing, so the game ends, and it counts as last place.
+resign-to = Offer your seat to { $heir }? You play on until they accept. After that you no longer see your hand, and the game counts as last place for you.
+resign-offered = The offer is on its way to the channel.
+resign-done = You have resigned.
+post-offer = { $heir }, { $name } offers you their seat in this game of Sea Dragons.
+button-accept = Accept
+button-decline = Decline
+offer-accepted = The seat was accepted.
+offer-declined = The offer of a seat is closed.
+post-ballot = { $voters }: { $name } has not moved for { $waited }. You can keep waiting, or vote to give the seat to the computer or to a member who volunteers. A move by that player calls this off.
+ballot-computer = the computer
+button-vote = Give it to { $name } ({ $votes }/{ $needed })
+button-volunteer = I volunteer
+ballot-decided = The vote is decided.
+post-minded = The computer is minding the { $seat } seat. { $name } can press Play to take it back.
+post-resigned = { $name } has resigned. The computer plays the { $seat } seat.
+post-seat-taken = { $name } takes over the { $seat } seat.
+post-seat-back = { $name } is back in the { $seat } seat.
+post-reseated = The { $seat } seat is now played by { $name }.
+cancel-wanted = { $name } wants to cancel this game. In favour: { $votes } of the { $needed } needed.
+button-cancel = Agree to cancel
+cancel-agreed = It was agreed to cancel the game.
+resume-which = Several of your games are cut off. Which shall move here?
+resume-option = Game { $game }, at turn { $turn }
+done = ✅ Done.
+
+# Lists and statistics.
+
+games-none = You are in no game just now. `/dragons new` opens one.
+games-yours = ▶️ { $link } · **your turn** (turn { $turn }), began { $since }
+games-theirs = ⏳ { $link } · waiting for { $name } (turn { $turn }), began { $since }
+games-lobby = 🪑 { $link } · waiting to start
+log-empty = No turn has been played yet.
+score-so-far = **Standings** after { $turn } of { $total } turns, without the hidden reef cards:
+score-final = **The final score**, after all { $total } turns:
+export = The record of game { $game }.
+replay = Game { $game }, turn by turn.
+game-number = Game { $game }
+menu-replay = Replay a game…
+menu-export = Export a game's record…
+stats-title = ## 🏆 Leaderboard
+stats-none = No game has been finished in this server yet.
+stats-leader = **{ $place }.** { $name } · rating { $rating } · won { $wins } of { $games }
+stats-unrated = none yet
+stats-member-none = { $name } has finished no game in this server yet.
+stats-member =
+    { $name }
+    Games: **{ $games }** · Wins: **{ $wins }** · Best score: **{ $best }**
+    Rating: **{ $rating }** · Usual time to move: **{ $usual }**
+stats-finished = **Finished games**
+stats-game = Game { $game } · { $date } · { $count } players · 🏆 { $winners }
+stats-no-winner = the computer or a former player
+
+forget = Erase your name, id, settings, results and rating, in every server? The computer takes your seat in any game under way. Other players' games stay whole, and messages already posted stay in Discord. This can't be undone.
+forget-done = ✅ You are erased. My daily backups forget you within 7 days.

@@ -1,0 +1,93 @@
+# Dlaczego ruch jest odrzucony.
+
+move-unreadable = Nie rozumiem ruchu „{ $text }”. Wpisz pola, np. G7 G6 F6 E6, wybierz podpowiedź albo naciśnij Graj.
+move-no-such-cell = „{ $text }” to nie pole: pola to A1–O15.
+move-no-such-card = „{ $text }” to nie karta ani okręt z tej gry.
+move-repeated-cell = Pole { $cell } podano dwa razy.
+move-wrong-step = { $step ->
+    [reef] Najpierw wybierz kartę rafy.
+    [mission] Najpierw wykonaj misję albo ją pomiń.
+    [draw] W tej turze zostało ci tylko dobrać kartę wzoru.
+    [over] Gra się skończyła.
+   *[play] Turę zaczynasz od położenia smoka albo spasowania.
+}
+move-no-such-shape = Te pola nie tworzą smoka: potrzeba od 3 do 5 pól stykających się bokami.
+move-not-in-hand = Do tego potrzeba karty „{ $shape }”, a nie masz jej na ręce.
+move-on-island = Pole { $cell } leży na wyspie.
+move-occupied = Na polu { $cell } jest już smok.
+move-touches-own = Pole { $cell } styka się z twoim smokiem na { $own }.
+move-adrift = Smok musi stykać się z wyspą albo z cudzym smokiem, a ten na { $cell } tego nie robi.
+move-toll-too-high = Myto wynosi { $toll } { $toll ->
+    [few] monety
+   *[many] monet
+}, a masz { $purse }.
+move-not-offered = Rafa nie oferuje tej karty ({ $card }).
+move-no-such-mission = Nie ma odkrytej misji „{ $mission }”.
+move-not-held = Ta zapłata wymaga { $wanted } × { $item }, a masz { $held }.
+move-underpaid = Ta zapłata nie wystarcza. Dwa okręty jednego koloru zastępują jeden dowolny.
+move-overpaid = To więcej, niż wymaga misja. Zbędne: 1 × { $item }.
+move-same-size = Zagrana karta miała rozmiar { $size }, więc dobierz kartę innego rozmiaru.
+move-not-face-up = Nie ma odkrytej karty „{ $shape }”.
+
+# Dlaczego prośba jest odrzucona.
+
+refusal-stale = Od tamtej wiadomości gra poszła dalej, więc nic się nie zmieniło. Oto aktualny stan.
+refusal-out-of-turn = To nie twoja tura.
+refusal-minded = Na twoim miejscu gra komputer. Najpierw je odzyskaj.
+refusal-no-take-back = Tego nie da się cofnąć: odkryto już kartę.
+refusal-not-seated = Nie masz miejsca w tej grze. Możesz kibicować przez `/smoki plansza` albo otworzyć własną przez `/smoki nowa`.
+refusal-not-started = Gra jeszcze się nie zaczęła.
+refusal-game-over = Ta gra już się skończyła.
+refusal-not-finished = Zapis i powtórkę ma tylko gra rozegrana do końca.
+refusal-no-game = Na tym kanale nie ma gry. Otwórz ją przez `/smoki nowa` albo znajdź swoje przez `/smoki gry`.
+refusal-no-game-but-stuck = Na tym kanale nie ma gry. Jedna z twoich gier czeka jednak, bo jej kanał usunięto lub zablokowano albo brakuje mi tam uprawnień: `/smoki wznów` przeniesie ją tutaj.
+refusal-unknown-game = Nie znam tu takiej gry.
+refusal-unknown-button = Nie znam tego przycisku. Spróbuj `/smoki graj`.
+refusal-servers-only = To działa tylko na serwerze.
+refusal-not-a-member = Tej osoby nie ma na tym serwerze.
+refusal-too-fast = Za dużo poleceń naraz. Odczekaj minutę i spróbuj ponownie.
+refusal-channel-taken = Na tym kanale jest już gra. Kolejną można rozegrać w wątku.
+refusal-server-full = Ten serwer osiągnął limit gier naraz ({ $most }). Najpierw dokończcie lub anulujcie którąś.
+refusal-permissions = Aby prowadzić tu grę, potrzebuję uprawnień: { $names }. Poproś o nie osobę zarządzającą kanałem.
+refusal-no-threads = Wątek mogę otworzyć tylko na kanale tekstowym.
+refusal-thread-failed = Discord nie pozwolił otworzyć tu wątku: { $cause }
+refusal-unknown-set = Nie mam zestawu „{ $text }”. Wybierz jedną z podpowiedzi.
+refusal-faulty-set = Zestaw „{ $text }” ma błąd, który musi poprawić osoba utrzymująca bota: { $fault }
+refusal-already-started = Ta gra już się zaczęła.
+refusal-lobby-closed = Te zapisy są zamknięte. Otwórz nowe przez `/smoki nowa`.
+refusal-join-first = Mogą to zrobić tylko osoby, które dołączyły.
+refusal-already-seated = Masz już miejsce.
+refusal-table-full = Stół jest pełny: ma { $most } miejsc.
+refusal-too-few = Do gry potrzeba co najmniej 2 graczy. Poczekaj na kogoś albo dodaj komputer.
+refusal-rematch-started = Rewanż już się zaczął.
+refusal-cannot-cancel = Grę mogą anulować tylko jej gracze albo osoba z uprawnieniem Zarządzanie kanałami.
+refusal-two-seats = Nikt nie może zajmować dwóch miejsc w jednej grze.
+refusal-already-resigned = Twoja rezygnacja jest już przyjęta. Naciśnij Graj, aby odzyskać miejsce.
+refusal-resign-stale = W międzyczasie gra poszła dalej. Jeśli nadal chcesz, użyj ponownie `/smoki rezygnuj`.
+refusal-heir-is-bot = Bot nie może zająć miejsca. Aby oddać je komputerowi, pomiń opcję `dla`.
+refusal-no-offer = Tego miejsca nie zaproponowano tobie.
+refusal-vote-over = To głosowanie już się skończyło.
+refusal-not-a-voter = Głosować mogą tylko pozostali gracze albo osoba z uprawnieniem Zarządzanie kanałami. Jeśli to twoja tura, ruch odwoła głosowanie.
+refusal-no-volunteer = Ta osoba się nie zgłosiła.
+refusal-enough-volunteers = Chętnych jest już dość.
+refusal-nothing-to-snooze = To nie twoja tura, więc nie ma czego odkładać.
+refusal-nothing-to-resume = Żadna z twoich gier na tym serwerze nie jest na usuniętym ani zablokowanym kanale.
+refusal-nothing-to-export = Na tym kanale nie dokończono żadnej gry. Zapis zdradza talie, więc jest dostępny dopiero po końcu.
+refusal-unknown-zone = Nie znam strefy czasowej „{ $text }”. Wpisz kraj lub jego stolicę i wybierz podpowiedź.
+refusal-several-zones = „{ $text }” ma kilka stref czasowych, np. { $zones }. Wybierz jedną z podpowiedzi.
+
+permission-view_channel = Wyświetlanie kanału
+permission-send_messages = Wysyłanie wiadomości
+permission-send_messages_in_threads = Wysyłanie wiadomości w wątkach
+permission-attach_files = Załączanie plików
+permission-embed_links = Zamieszczanie linków
+permission-create_public_threads = Tworzenie wątków publicznych
+
+# Gdy coś pójdzie nie tak.
+
+error-unexpected = ⚠️ Coś poszło nie tak po mojej stronie; błąd trafił do dziennika. `/smoki graj` pokaże stan twojej gry.
+error-not-saved = ⚠️ Tego nie zapisano: nie mogę teraz pisać do bazy danych, więc nic się nie zmieniło. Spróbuj za chwilę, a jeśli to się powtórzy, powiadom osobę utrzymującą bota.
+error-damaged = ⚠️ Zapisane dane tej gry są uszkodzone, więc nie da się jej kontynuować. Osoba utrzymująca bota może mieć kopię zapasową. W przeciwnym razie każdy z graczy może ją zakończyć przez `/smoki anuluj`.
+trouble-forbidden = ⚠️ Wpisy tej gry czekają, bo brakuje mi uprawnień na jej kanale. Potrzebuję: Wyświetlanie kanału, Wysyłanie wiadomości (w wątkach), Załączanie plików i Zamieszczanie linków. Grę można też przenieść przez `/smoki wznów` na innym kanale.
+trouble-deleted = ⚠️ Ta gra czeka, bo jej kanał usunięto. Użyj `/smoki wznów` na innym kanale tego serwera.
+trouble-locked = ⚠️ Wpisy tej gry czekają, bo jej wątek jest zablokowany. Poproś o odblokowanie albo użyj `/smoki wznów` na innym kanale.

@@ -1,0 +1,153 @@
+# Zapisy.
+
+lobby-title = ## 🐉 Smoki z głębin
+lobby-title-rematch = ## 🐉 Smoki z głębin: rewanż
+lobby-seated = Przy stole ({ $count } z { $most }): { $players }
+lobby-length = Przy { $players } graczach gra ma { $total } { $total ->
+    [few] tury
+   *[many] tur
+}, po { $each } na osobę. Grajcie, kiedy macie chwilę.
+lobby-thread = Gra toczy się w { $channel }.
+lobby-tiebreak-dragons = Remis w królestwie: więcej smoków
+lobby-tiebreak-segments = Remis w królestwie: więcej zakrytych pól
+lobby-fair-start = Równy start
+lobby-set = Zestaw: { $name }
+lobby-expires = Zapisy wygasną { $when }
+lobby-started = 🐉 Gra w Smoki z głębin rozpoczęta: { $players }.
+lobby-closed = Te zapisy są zamknięte.
+lobby-joined = Masz miejsce w rewanżu.
+button-join = Dołącz
+button-leave = Odejdź
+button-start = Start
+button-rules = Jak grać
+button-thread = Graj w nowym wątku
+menu-computer = Dodaj komputer
+menu-computer-remove = Usuń komputer
+computer-name = Komputer ({ $level })
+minded-name = { $name } (komputer)
+level-easy = łatwy
+level-normal = średni
+level-hard = trudny
+level-easy-note = Bierze najbogatszy łup
+level-normal-note = Liczy się z królestwami i misjami
+level-hard-note = Planuje kilka tur naprzód
+
+# Wpisy publiczne.
+
+turn-told = `{ $turn }` { $story }
+post-opening = **Zaczynamy!** Każdy ma { $count } tur, w tej kolejności:
+post-seat = { $number }. { $name }, { $colour }, { coins }
+post-your-turn = { $name }, twoja tura.
+post-next = Teraz: { $name }.
+away-until = 🏖️ Nieobecność do { $date }.
+post-digest = Nadrabiam: tury od { $first } do { $last } rozegrano, gdy nie dało się tu pisać.
+post-final = ## 🏆 { $count ->
+    [one] Wygrywa
+   *[other] Wspólnie wygrywają
+} { $winners }!
+standing = **{ $rank }.** { $name }: { points }
+standing-tiebreak = Remis punktowy rozstrzygnęła większa liczba misji.
+button-rematch = Rewanż
+button-replay = Powtórka
+post-resumed = Tę grę przeniesiono tu z usuniętego lub zablokowanego kanału.
+post-cancelled = Gra została anulowana.
+post-abandoned = Wszyscy gracze odeszli, więc gra się kończy.
+post-expired = Zapisy trwały 7 dni i zostały zamknięte. `/smoki nowa` otworzy kolejne.
+
+# Przypomnienia. Okresy są w bierniku: „czeka już 1 godzinę”.
+
+minutes = { $count } { $count ->
+    [one] minutę
+    [few] minuty
+   *[many] minut
+}
+hours = { $count } { $count ->
+    [one] godzinę
+    [few] godziny
+   *[many] godzin
+}
+days = { $count } { $count ->
+    [one] dzień
+   *[other] dni
+}
+post-reminder = ⏰ { $name }, przypominam: to twoja tura. Stół czeka już { $waited }.
+post-last-note = 💤 Ruch ma { $name }, a stół czeka już { $waited }, więc to moje ostatnie przypomnienie. Gra jest zachowana i obudzi ją dowolny ruch.
+dm-reminder = ⏰ Przypominam: Smoki z głębin czekają na twój ruch w { $count ->
+    [one] jednej grze
+   *[other] { $count } grach
+}.
+dm-game = { $number }. { $link } czeka już { $waited }.
+dm-more = …i jeszcze { $count }. Wszystkie pokaże `/smoki gry`.
+button-snooze = Drzemka
+button-snooze-briefly = Przypomnij jednak za 3 godziny
+snoozed = 💤 Odłożone. Następne przypomnienie: { $when }.
+reminders-channel = ⏰ Gdy gra czeka na ciebie dobę, przypominam na jej kanale.
+reminders-dm = ⏰ Gdy gra czeka na ciebie dobę, przypominam w wiadomości prywatnej, a jeśli je blokujesz, na kanale gry.
+reminders-off = 🔕 Przypomnienia są wyłączone. Nadal dostajesz wzmiankę na początku tury, a po 72 godzinach bez ruchu pozostali mogą głosować nad twoim miejscem.
+reminders-any-hour = Potem przypominam co 24 godziny. Aby wybrać porę dnia, podaj opcje `godzina` i `strefa`.
+reminders-hour = Przypominam codziennie o { $hour } w strefie { $zone }. Na tym urządzeniu to { $local }.
+button-any-hour = Godzina bez znaczenia
+
+# Nieobecności i miejsca.
+
+away-begun = 🏖️ Nie ma cię do { $date }: bez przypomnień i bez głosowań nad twoim miejscem. Ruch kończy nieobecność.
+away-ended = Witaj z powrotem.
+button-back-now = Już jestem
+post-away = 🏖️ { $name } zgłasza nieobecność do { $date }.
+post-back = { $name } wraca.
+resign = Zrezygnować i oddać miejsce komputerowi? Liczy się to jak ostatnie miejsce, chyba że wrócisz przed końcem gry.
+resign-last = Zrezygnować? Nie gra już nikt inny, więc gra się skończy i policzy jak ostatnie miejsce.
+resign-to = Zaproponować twoje miejsce osobie { $heir }? Grasz dalej, dopóki go nie przyjmie. Potem nie zobaczysz już swoich kart, a gra policzy ci się jak ostatnie miejsce.
+resign-offered = Propozycja zaraz pojawi się na kanale.
+resign-done = Rezygnacja przyjęta.
+post-offer = { $heir }, { $name } proponuje ci swoje miejsce w tej grze w Smoki z głębin.
+button-accept = Przyjmij
+button-decline = Odrzuć
+offer-accepted = Miejsce zostało przyjęte.
+offer-declined = Propozycja miejsca jest zamknięta.
+post-ballot = { $voters }: { $name } nie wykonuje ruchu już { $waited }. Możecie czekać dalej albo przegłosować oddanie miejsca komputerowi lub osobie, która się zgłosi. Ruch tego gracza odwoła głosowanie.
+ballot-computer = komputer
+button-vote = Niech gra { $name } ({ $votes }/{ $needed })
+button-volunteer = Zgłaszam się
+ballot-decided = Głosowanie rozstrzygnięte.
+post-minded = Komputer pilnuje miejsca ({ $seat }). { $name } może je odzyskać, naciskając Graj.
+post-resigned = { $name } rezygnuje. Na tym miejscu ({ $seat }) gra komputer.
+post-seat-taken = { $name } przejmuje miejsce ({ $seat }).
+post-seat-back = { $name } wraca na swoje miejsce ({ $seat }).
+post-reseated = Na tym miejscu ({ $seat }) gra teraz { $name }.
+cancel-wanted = { $name } chce anulować tę grę. Głosy za: { $votes }, potrzeba: { $needed }.
+button-cancel = Zgadzam się anulować
+cancel-agreed = Uzgodniono anulowanie gry.
+resume-which = Kilka twoich gier jest odciętych. Którą tu przenieść?
+resume-option = Gra { $game }, tura { $turn }
+done = ✅ Gotowe.
+
+# Listy i statystyki.
+
+games-none = Nie bierzesz teraz udziału w żadnej grze. `/smoki nowa` otworzy nową.
+games-yours = ▶️ { $link } · **twoja tura** (tura { $turn }), zaczęła się { $since }
+games-theirs = ⏳ { $link } · ruch ma { $name } (tura { $turn }), zaczęła się { $since }
+games-lobby = 🪑 { $link } · czeka na start
+log-empty = Nie rozegrano jeszcze żadnej tury.
+score-so-far = **Punktacja** bez ukrytych kart rafy. Rozegrane tury: { $turn } z { $total }.
+score-final = **Wynik końcowy**, po wszystkich { $total } turach:
+export = Zapis gry { $game }.
+replay = Gra { $game }, tura po turze.
+game-number = Gra { $game }
+menu-replay = Obejrzyj powtórkę…
+menu-export = Pobierz zapis gry…
+stats-title = ## 🏆 Ranking
+stats-none = Na tym serwerze nie dokończono jeszcze żadnej gry.
+stats-leader = **{ $place }.** { $name } · ranking { $rating } · wygrane: { $wins } z { $games }
+stats-unrated = jeszcze brak
+stats-member-none = { $name } nie ma jeszcze zakończonych gier na tym serwerze.
+stats-member =
+    { $name }
+    Gry: **{ $games }** · Wygrane: **{ $wins }** · Najlepszy wynik: **{ $best }**
+    Ranking: **{ $rating }** · Ruch zajmuje zwykle **{ $usual }**
+stats-finished = **Zakończone gry**
+stats-game = Gra { $game } · { $date } · graczy: { $count } · 🏆 { $winners }
+stats-no-winner = komputer lub dawny gracz
+
+forget = Usunąć twoją nazwę, identyfikator, ustawienia, wyniki i ranking ze wszystkich serwerów? W trwających grach zastąpi cię komputer. Gry innych osób pozostaną całe, a wysłane już wiadomości zostaną na Discordzie. Tego nie da się cofnąć.
+forget-done = ✅ Twoje dane są usunięte. Z codziennych kopii zapasowych znikną w ciągu 7 dni.

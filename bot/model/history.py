@@ -1,0 +1,62 @@
+"""A game's actions played through. Only tables/ may look at its whole positions."""
+
+from __future__ import annotations
+
+import json
+from dataclasses import dataclass, replace
+
+from cachetools import LRUCache
+
+from engine import Game, Tiebreak, parse_action
+from engine.actions import Action
+from engine.dealing import Setup
+from engine.events import Completed, Event, Kept
+from engine.record import setup_from_json
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    start: Game
+    actions: tuple[Action, ...] = ()
+    events: tuple[Event, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class History:
+    setup: Setup
+    written: tuple[str, ...]
+    turns: tuple[Turn, ...]
+    """The finished turns, and last the one under way."""
+    game: Game
+
+    def after(self, action: Action) -> History:
+        game, events = self.game.after(action)
+        last = self.turns[-1]
+        turns = (*self.turns[:-1], Turn(last.start, (*last.actions, action), last.events + events))
+        if game.turn != self.game.turn:
+            turns += (Turn(game),)
+        return replace(self, written=(*self.written, str(action)), turns=turns, game=game)
+
+    @property
+    def can_take_back(self) -> bool:
+        """Whether the turn is under way and has shown the mover no new card."""
+        turn = self.turns[-1]
+        revealed = any(isinstance(e, Kept) or (isinstance(e, Completed) and e.turned_up) for e in turn.events)
+        return bool(turn.actions) and not revealed and not self.game.offer
+
+
+# Keyed by content, so it can never disagree with the database.
+_recent: LRUCache[tuple[str, Tiebreak], History] = LRUCache(maxsize=128)
+
+
+def history_of(setup: str, players: int, tiebreak: Tiebreak, actions: tuple[str, ...]) -> History:
+    """Replays a stored game, or only its newest actions if it was seen lately."""
+    history = _recent.get((setup, tiebreak))
+    if history is None or history.written != actions[: len(history.written)]:
+        dealt = setup_from_json(json.loads(setup), players)
+        game = Game.start(dealt, tiebreak)
+        history = History(dealt, (), (Turn(game),), game)
+    for action in actions[len(history.written) :]:
+        history = history.after(parse_action(action))
+    _recent[setup, tiebreak] = history
+    return history

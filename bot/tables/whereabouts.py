@@ -1,0 +1,31 @@
+"""Where a game is posted, and who is away from it."""
+
+from dataclasses import replace
+
+from bot.model.changes import Change, Kind, Post
+from bot.model.people import Person
+from bot.model.table import Table, Venue
+from bot.tables.refusals import own_seat
+from bot.tables.timers import Moment, restart_wait
+
+
+def resume(table: Table, moment: Moment, person: Person, venue: Venue) -> Change:
+    own_seat(table, person)
+    table = replace(mended(table, moment).table, venue=venue)
+    return Change(table, (Post(Kind.RESUMED, table.turn),))
+
+
+def mended(table: Table, moment: Moment) -> Change:
+    """The bot can post again. Nobody was idle while they could not be told that it was their turn."""
+    return Change(restart_wait(replace(table, trouble=None), moment, new_turn=False))
+
+
+def lobby_shown(table: Table, moment: Moment, channel: int, message: int) -> Change:
+    return Change(replace(table, lobby_message=(channel, message)))
+
+
+def announce_absence(table: Table, moment: Moment, person: Person) -> Change:
+    seat = table.seat_of(person)
+    if seat is None or table.setup is None or table.humans == [person]:
+        return Change(table)
+    return Change(table, (Post(Kind.AWAY, table.turn, seat),))

@@ -1,0 +1,1 @@
+"""What players see and press: slash commands, buttons, the turn panel and the posts."""

@@ -1,0 +1,132 @@
+"""Cancelling, resigning, voting on an idle seat, and moving a game."""
+
+from __future__ import annotations
+
+from bot.model.people import Person
+from bot.model.table import Damaged, Status, Table
+from bot.store import loading
+from bot.tables import seats, whereabouts
+from bot.tables.refusals import Refusal, own_seat
+from bot.ui import channels
+from bot.ui.message import MAX_OPTIONS, Button, Menu, Message, Option, Show
+from bot.ui.posts import Posts
+from bot.ui.routes import route
+from bot.ui.visit import Visit
+from bot.wording.names import bold_name, mention
+from bot.words import words_in
+
+
+async def cancel(visit: Visit) -> Message:
+    try:
+        table = await visit.table_here()
+        if table.setup:
+            table.view()  # Finds out now whether it is damaged.
+    except Damaged as damage:
+        await visit.tables.discard(damage.game, visit.person, manager=visit.manager)
+        return Message(visit.words("post-cancelled"), show=Show.PUBLIC)
+    table = await visit.tables.act(table.id, visit.person, seats.cancel, manager=visit.manager)
+    return _cancel_tally(visit, table).shown(Show.PUBLIC) if table.live else Message(visit.words("done"))
+
+
+async def agree_to_cancel(visit: Visit, table: Table) -> Message:
+    manager = visit.manager and table.venue.channel == visit.venue.channel
+    table = await visit.tables.act(table.id, visit.person, seats.cancel, manager=manager)
+    closed = Message(words_in(table.options.language)("cancel-agreed"))
+    return (_cancel_tally(visit, table) if table.live else closed).shown(Show.EDIT)
+
+
+def _cancel_tally(visit: Visit, table: Table) -> Message:
+    words = words_in(table.options.language)
+    votes, needed = seats.cancel_votes(table), seats.majority_of(table.humans)
+    button = Button(words("button-cancel"), route("cancel", table.id), "danger")
+    return Message(
+        words("cancel-wanted", name=bold_name(visit.person), votes=votes, needed=needed), ([button],)
+    )
+
+
+async def resign(visit: Visit, heir: Person | None, *, heir_is_bot: bool) -> Message:
+    table, words = await visit.table_here(), visit.words
+    seats.check_resign(table, visit.person, heir)
+    if heir_is_bot:
+        raise Refusal("heir-is-bot")
+    if heir:
+        text = words("resign-to", heir=mention(heir))
+    else:
+        text = words("resign-last" if table.humans == [visit.person] else "resign")
+    target = route("resign", table.id, table.turn, heir.id if heir else 0)
+    return Message(text, ([Button(words("button-confirm"), target, "danger", commits=True)],))
+
+
+async def confirm_resign(visit: Visit, table: Table, turn: int, heir: int) -> Message:
+    own_seat(table, visit.person)
+    if turn != table.turn:
+        raise Refusal("resign-stale")
+    await visit.tables.act(table.id, visit.person, seats.resign, Person(heir) if heir else None)
+    return Message(visit.words("resign-offered" if heir else "resign-done"))
+
+
+async def accept(visit: Visit, table: Table, seat: int) -> Message:
+    table = await visit.tables.act(table.id, visit.person, seats.answer_offer, seat, accept=True)
+    return Message(words_in(table.options.language)("offer-accepted"), show=Show.EDIT)
+
+
+async def decline(visit: Visit, table: Table, seat: int) -> Message:
+    table = await visit.tables.act(table.id, visit.person, seats.answer_offer, seat, accept=False)
+    return Message(words_in(table.options.language)("offer-declined"), show=Show.EDIT)
+
+
+async def vote(visit: Visit, table: Table, ballot: int, heir: int) -> Message:
+    _require_here(visit, table)
+    person = Person(heir) if heir else None
+    return _ballot(
+        visit,
+        await visit.tables.act(table.id, visit.person, seats.vote, ballot, person, manager=visit.manager),
+    )
+
+
+async def volunteer(visit: Visit, table: Table, ballot: int) -> Message:
+    _require_here(visit, table)
+    return _ballot(visit, await visit.tables.act(table.id, visit.person, seats.volunteer, ballot))
+
+
+def _require_here(visit: Visit, table: Table) -> None:
+    """Managing or seeing one channel gives no say in another's game."""
+    if table.venue.channel != visit.venue.channel:
+        raise Refusal("vote-over")
+
+
+def _ballot(visit: Visit, table: Table) -> Message:
+    posts = Posts(table, visit.now)
+    return (posts.ballot() or Message(posts.words("ballot-decided"))).shown(Show.EDIT)
+
+
+async def resume(visit: Visit) -> Message:
+    mine = await loading.of_user(visit.database, visit.person.id, visit.venue.server)
+    elsewhere = [t for t in mine if t.status is Status.PLAYING and t.venue.channel != visit.venue.channel]
+    stranded = [table for table in elsewhere if await channels.cut_off(visit, table)]
+    if not stranded:
+        raise Refusal("nothing-to-resume")
+    if len(stranded) == 1:
+        return await _move_here(visit, stranded[0])
+    options = [
+        Option(
+            visit.words("resume-option", game=table.id, turn=table.turn + 1),
+            route("resume", table.id),
+            ", ".join(visit.names(table).plain),
+        )
+        for table in stranded[:MAX_OPTIONS]
+    ]
+    return Message(visit.words("resume-which"), (Menu(visit.words("menu-which"), options),))
+
+
+async def resume_chosen(visit: Visit, table: Table) -> Message:
+    own_seat(table, visit.person)
+    if table.venue.channel == visit.venue.channel or not await channels.cut_off(visit, table):
+        raise Refusal("nothing-to-resume")
+    return await _move_here(visit, table)
+
+
+async def _move_here(visit: Visit, table: Table) -> Message:
+    channels.require_permissions(visit)
+    visit.table = await visit.tables.act(table.id, visit.person, whereabouts.resume, visit.venue)
+    return Message(visit.words("done"))

@@ -1,0 +1,96 @@
+"""A message as plain values. `sending` turns it into Discord's terms."""
+
+from __future__ import annotations
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from typing import Literal, NamedTuple
+
+MAX_TEXT = 2000
+MAX_ROWS = 5
+MAX_OPTIONS = 25
+
+Style = Literal["primary", "secondary", "success", "danger"]
+
+
+class Button(NamedTuple):
+    label: str
+    route: str | None
+    """Where pressing it leads. None is a button that can't be pressed."""
+    style: Style = "secondary"
+    commits: bool = False
+
+
+class Option(NamedTuple):
+    label: str
+    route: str
+    note: str | None = None
+    chosen: bool = False
+
+
+class Menu(NamedTuple):
+    prompt: str
+    options: list[Option]
+
+
+Row = list[Button] | Menu
+
+
+class Upload(NamedTuple):
+    name: str
+    """The same name means the same content, which is then not uploaded again."""
+    alt: str
+    make: Callable[[], bytes]
+    slow: bool = False
+
+
+class Show(Enum):
+    PANEL = auto()
+    """In private: in place of the private message that was pressed, if there was one."""
+    PRIVATE = auto()
+    """As a new private message."""
+    PUBLIC = auto()
+    EDIT = auto()
+    """In place of the message that was pressed, even a public one."""
+
+
+@dataclass(frozen=True)
+class Message:
+    text: str
+    rows: tuple[Row, ...] = ()
+    uploads: tuple[Upload, ...] = ()
+    """A second picture is shown below the first, not cropped beside it."""
+    long_text: str | None = None
+    """Up to 4,096 more characters, set apart."""
+    pings: tuple[int, ...] = ()
+    show: Show = Show.PANEL
+    on_sent: Callable[[int], Awaitable[object]] | None = None
+    """Gets the id of a public reply."""
+
+    def under(self, note: str) -> Message:
+        return replace(self, text=f"{note}\n{self.text}")
+
+    def shown(self, show: Show) -> Message:
+        return replace(self, show=show)
+
+
+def lines(*parts: str | None) -> str:
+    return "\n".join(part for part in parts if part is not None)
+
+
+def clip(text: str, most: int) -> str:
+    """Counts as strictly as Discord may: in UTF-16 units."""
+    units = text.encode("utf-16-le", "replace")
+    return text if len(units) <= 2 * most else units[: 2 * most - 2].decode("utf-16-le", "ignore") + "…"
+
+
+def pages(paragraphs: list[str], most: int = MAX_TEXT - 200) -> list[str]:
+    """Packs paragraphs into as few texts as will hold them."""
+    packed: list[str] = []
+    for paragraph in paragraphs:
+        if packed and len(packed[-1]) + len(paragraph) < most:
+            packed[-1] += "\n" + paragraph
+        else:
+            packed.append(paragraph)
+    return packed

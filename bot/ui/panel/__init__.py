@@ -1,0 +1,1 @@
+"""The turn panel: one private message that carries a whole turn."""

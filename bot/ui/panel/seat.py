@@ -1,0 +1,50 @@
+"""What every screen of the panel is made from."""
+
+from __future__ import annotations
+
+from functools import cached_property
+
+from bot.model.table import Table
+from bot.ui import pictures
+from bot.ui.message import Button, Message, Row, Style, lines
+from bot.ui.routes import pack_action, route
+from bot.wording.names import Names
+from bot.words import Words
+from engine.actions import Action, Place
+from engine.board import Haul
+
+
+class Seated:
+    """A table as one seat sees it, in that player's language."""
+
+    def __init__(self, table: Table, seat: int, words: Words) -> None:
+        self.table = table
+        self.seat = seat
+        self.words = words
+        self.view = table.view(seat)
+        self.names = Names(table, words)
+
+    @cached_property
+    def hauls(self) -> dict[Haul, list[Place]]:
+        """The legal placements by what they take, the richest haul first."""
+        found: dict[Haul, list[Place]] = {}
+        for place in self.view.placements():
+            found.setdefault(self.view.board.haul(place.mask), []).append(place)
+        return {haul: found[haul] for haul in sorted(found, key=lambda haul: (-haul.worth, haul.toll, haul))}
+
+    def route(self, verb: str, *arguments: object) -> str:
+        return route(verb, self.table.id, *arguments)
+
+    def doing(self, action: Action) -> str:
+        """The route that commits an action, for as long as the game stays as it is."""
+        return self.route("do", self.table.revision, pack_action(action, self.view))
+
+    def commit(self, label: str, action: Action, style: Style = "primary") -> Button:
+        return Button(label, self.doing(action), style, commits=True)
+
+    def back(self) -> Button:
+        return Button(self.words("button-back"), self.route("choose", 0))
+
+    def screen(self, text: list[str | None], *rows: Row | None, ghost: Place | None = None) -> Message:
+        picture = pictures.private_board(self.view, self.names, self.words, ghost)
+        return Message(lines(*text), tuple(row for row in rows if row), (picture,))

@@ -1,0 +1,48 @@
+"""The pictures that messages carry, each with its alt text."""
+
+from functools import cache, partial
+from hashlib import blake2s
+
+import render
+from bot.model.table import Table
+from bot.ui.message import Upload
+from bot.wording.names import Names
+from bot.wording.position import score_details
+from bot.wording.things import cells_text
+from bot.wording.turns import event_lines
+from bot.words import Words
+from engine import View
+from engine.actions import Place
+
+
+def public_board(table: Table, turn: int, names: Names, words: Words) -> Upload:
+    view = table.view_at(turn)
+    last = event_lines(words, table.events(turn - 1), names.plain) if turn else []
+    alt = " ".join([words("alt-board", turn=turn, total=view.total_turns), *last, words("alt-in-words")])
+    return Upload("board.png", alt, partial(render.board_picture, view, names.drawn, words))
+
+
+def private_board(view: View, names: Names, words: Words, ghost: Place | None = None) -> Upload:
+    content = repr((view, names.drawn, words.language, str(ghost))).encode()
+    alt = words("alt-ghost", cells=cells_text(ghost.cells)) if ghost else words("alt-private")
+    return Upload(
+        f"panel-{blake2s(content, digest_size=8).hexdigest()}.png",
+        f"{alt} {words('alt-in-words')}",
+        partial(render.board_picture, view, names.drawn, words, ghost=ghost),
+    )
+
+
+def score_board(view: View, names: Names, words: Words) -> Upload:
+    alt = score_details(words, view, names.plain)
+    return Upload("scores.png", alt, partial(render.score_picture, view, names.drawn, words))
+
+
+def replay(table: Table, names: Names, words: Words) -> Upload:
+    views = [table.view_at(turn) for turn in range(table.turn + 1)]
+    draw = partial(render.replay_animation, views, names.drawn, words)
+    return Upload("replay.gif", words("alt-replay"), draw, slow=True)
+
+
+@cache
+def legend(words: Words) -> Upload:
+    return Upload("legend.png", words("alt-legend"), cache(partial(render.legend_picture, words)))

@@ -1,0 +1,80 @@
+"""One command or press: who made it, where, and what it may reach."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import discord
+
+from bot.model.people import Person
+from bot.model.table import Status, Table, Venue
+from bot.store import loading
+from bot.tables.refusals import Refusal
+from bot.wording.names import Names
+from bot.words import language_of, words_in
+
+if TYPE_CHECKING:
+    from bot.app import DragonsBot  # noqa: F401 (used in quotes below)
+
+Interaction = discord.Interaction["DragonsBot"]
+
+
+def person_of(user: discord.User | discord.Member) -> Person:
+    return Person(user.id, user.display_name, user.name)
+
+
+class Visit:
+    def __init__(self, interaction: Interaction) -> None:
+        self.interaction = interaction
+        self.bot = interaction.client
+        self.tables = self.bot.tables
+        self.database = self.tables.database
+        self.person = person_of(interaction.user)
+        self.words = words_in(language_of(interaction.locale.value))
+        self.manager = interaction.guild_id is not None and interaction.permissions.manage_channels
+        self.table: Table | None = None
+        """The table that was looked at, so that the reply can warn if its posts are stuck."""
+
+    @property
+    def now(self) -> int:
+        return self.tables.now()
+
+    @property
+    def venue(self) -> Venue:
+        interaction = self.interaction
+        if interaction.guild_id is None or interaction.channel_id is None:
+            raise Refusal("servers-only")
+        return Venue(
+            interaction.guild_id, interaction.channel_id, isinstance(interaction.channel, discord.Thread)
+        )
+
+    def names(self, table: Table) -> Names:
+        return Names(table, self.words)
+
+    async def table_here(self, *, or_finished: bool = False) -> Table:
+        table = await loading.in_channel(self.database, self.venue.channel)
+        if table is None or not (table.live or or_finished):
+            mine = await loading.of_user(self.database, self.person.id, self.venue.server)
+            raise Refusal("no-game-but-stuck" if any(other.trouble for other in mine) else "no-game")
+        self.table = table
+        return table
+
+    async def started_here(self) -> Table:
+        """The game under way in this channel, or else the last one finished."""
+        table = await self.table_here(or_finished=True)
+        if table.status is Status.LOBBY:
+            raise Refusal("not-started")
+        return table
+
+    async def table_numbered(self, game: int) -> Table:
+        """A game of this server. In a DM, which has no server, one where the user holds a seat."""
+        server = self.interaction.guild_id
+        table = await loading.by_id(self.database, game, server)
+        seat = table and table.seat_of(self.person)
+        if table is None or (server is None and seat is None):
+            raise Refusal("unknown-game")
+        if server is None and seat is not None:
+            # A DM knows no nickname, and must not overwrite the one that the table has.
+            self.person = table.seats[seat].owner or self.person
+        self.table = table
+        return table

@@ -1,0 +1,242 @@
+"""A server on simcord with the real bot in it, and members who use it as people would."""
+
+import io
+import json
+from contextlib import asynccontextmanager
+from datetime import UTC, datetime, timedelta
+from random import Random
+
+import discord
+import simcord
+from PIL import Image
+
+from bot.app import create_bot
+from bot.store import loading
+from bot.tables import lobby
+from engine.actions import Pass, Place
+
+NAMES = ("Ada", "Bartek", "Chen", "Dara", "Emil", "Filip")
+
+
+def components(message):
+    rows = getattr(message, "message", message).components
+    return [[child.to_dict() for child in row.children] for row in rows]
+
+
+def buttons(message):
+    return [item for row in components(message) for item in row if item["type"] == 2 and not item["disabled"]]
+
+
+def labels(message):
+    return [button["label"] for button in buttons(message)]
+
+
+def menus(message):
+    return {item["placeholder"]: item for row in components(message) for item in row if item["type"] == 3}
+
+
+def reply(result):
+    """The message that an interaction ended in, whether or not the bot deferred first."""
+    return result.followups[0] if result.followups and result.deferred else result.response
+
+
+class Member:
+    def __init__(self, club, actor):
+        self.club = club
+        self.actor = actor
+        self.id, self.mention, self.name = actor.id, actor.mention, actor.name
+        self.locale = "en-US"
+
+    async def _answer(self, acting, source=None):
+        self.club.locale = self.locale
+        result = await acting
+        assert result.acknowledged
+        self.last = result
+        self.club.interactions += 1
+        return reply(result) or self.club.fresh(source)
+
+    async def command(self, name, channel=None, **options):
+        return await self._answer(
+            self.actor.slash(channel or self.club.channel, f"dragons {name}", **options)
+        )
+
+    async def press(self, message, label):
+        button = next(button for button in buttons(message) if button["label"].startswith(label))
+        return await self._answer(self.actor.click(message, custom_id=button["custom_id"]), message)
+
+    async def pick(self, message, prompt, label=""):
+        menu = next(menu for name, menu in menus(message).items() if prompt in name)
+        value = next(option["value"] for option in menu["options"] if option["label"].startswith(label))
+        return await self._answer(self.actor.select(message, [value], custom_id=menu["custom_id"]), message)
+
+    async def send_id(self, custom_id, channel=None):
+        """Presses a button with any id at all, as a modified client or a slow network could."""
+        view = discord.ui.View().add_item(discord.ui.Button(label="x", custom_id=custom_id))
+        view.stop()
+        with self.club.env.time_context():
+            carrier = await self.club.bot.get_partial_messageable((channel or self.club.channel).id).send(
+                view=view
+            )
+            self.club.carriers.add(carrier.id)
+        return await self._answer(self.actor.click(carrier, custom_id=custom_id), carrier)
+
+    async def suggestions(self, command, option, typed=""):
+        self.club.locale = self.locale
+        return await self.actor.autocomplete(self.club.channel, f"dragons {command}", option, typed)
+
+    async def type_move(self, action, channel=None):
+        answer = await self.command("play", channel, move=str(action))
+        return await self.press(answer, "Confirm") if isinstance(action, Place | Pass) else answer
+
+
+class Club:
+    def __init__(self, env, clock, monkeypatch):
+        self.env = env
+        self.clock = clock
+        self.monkeypatch = monkeypatch
+        self.guild = env.create_guild()
+        self.channel = self.guild.create_text_channel("games")
+        self.members = [self.add_member(name) for name in NAMES]
+        self.locale = "en-US"
+        self.interactions = 0
+        self.errors_expected = False
+        self.carriers = set()
+        self.rng = Random(1)
+        payload = simcord.interactions.base_payload
+
+        def localised(*args, **kwargs):
+            record, data = payload(*args, **kwargs)
+            return record, data | {"locale": self.locale}
+
+        monkeypatch.setattr(simcord.interactions, "base_payload", localised)
+
+    @property
+    def bot(self):
+        return self.env.bot
+
+    def add_member(self, name, guild=None, **options):
+        return Member(self, (guild or self.guild).add_member(self.env.create_user(name), **options))
+
+    def add_manager(self):
+        role = self.guild.create_role("Mods", permissions=discord.Permissions(manage_channels=True))
+        return self.add_member("Moderator", roles=[role])
+
+    async def start(self, players=2, channel=None, *, record=None, computers=(), members=None, **options):
+        """Opens a lobby, fills it and starts. With a record, the game is dealt as that one was."""
+        first, *others = members or self.members[:players]
+        message = await first.command("new", channel, **options)
+        for member in others:
+            message = await member.press(message, "Join")
+        for level in computers:
+            message = await first.pick(message, "Add computer", f"Computer ({level})")
+        self.bot.tables.rng = InOrder(self.rng.random())
+        with self.monkeypatch.context() as patch:
+            if record:
+                patch.setattr(lobby, "shuffle", lambda *_, **__: record.setup)
+            await first.press(message, "Start")
+        return [first, *others]
+
+    async def table(self, channel=None):
+        return await loading.in_channel(self.bot.database, (channel or self.channel).id)
+
+    async def mover(self, channel=None):
+        awaited = (await self.table(channel)).awaited
+        return next(member for member in self.members if member.id == awaited.id)
+
+    async def step(self, channel=None):
+        """Types one random legal decision for whoever is to move."""
+        table = await self.table(channel)
+        action = self.rng.choice(table.view(table.mover).legal_actions())
+        return await (await self.mover(channel)).type_move(action, channel)
+
+    async def turn(self, channel=None):
+        began = (await self.table(channel)).turn
+        while (await self.table(channel)).turn == began:
+            await self.step(channel)
+
+    async def finish(self, channel=None):
+        while (await self.table(channel)).live:
+            await self.step(channel)
+
+    async def follow(self, record, count=None):
+        """Types a record's actions up to a number, leaving out those that the bot settles itself."""
+        count = len(record.actions) if count is None else count
+        answer = None
+        while (done := len((await self.table()).actions)) < count:
+            answer = await (await self.mover()).type_move(record.actions[done])
+        return answer
+
+    async def wait(self, **length):
+        """Lets time pass with the bot running, and returns what it posted."""
+        before = len(self.posts())
+        self.clock.now += timedelta(**length)
+        await self.env.advance_time(60)
+        return self.posts()[before:]
+
+    async def restart(self, **downtime):
+        await self.bot.close()
+        self.clock.now += timedelta(**downtime)
+        await self.env.restart_bot(create_bot(self.clock))
+        await self.env.settle()
+
+    def posts(self, channel=None):
+        history = (channel or self.channel).history()
+        return [m for m in history if not m.flags.ephemeral and m.id not in self.carriers]
+
+    def fresh(self, message):
+        return simcord.results.ResponseMessage(self.env, self._stored(message))
+
+    def _stored(self, message):
+        channel = message.channel_id if hasattr(message, "channel_id") else message.channel.id
+        return self.env.backend.get_message(channel, message.id)
+
+    def pinged(self, message):
+        return set(self._stored(message).ping_user_ids)
+
+    def file(self, message, index=0):
+        return self.env.backend.cdn.get(message.attachments[index].url)
+
+    def picture(self, message, index=0):
+        image = Image.open(io.BytesIO(self.file(message, index)))
+        image.load()
+        return image
+
+    def snapshot(self, message):
+        """All that a reader gets from a message."""
+        files = [
+            (a.filename, a.description, self.file(message, n)) for n, a in enumerate(message.attachments)
+        ]
+        return message.content, json.dumps(components(message)), files
+
+
+class InOrder(Random):
+    """Seats the players in the order in which they joined, and shuffles everything else."""
+
+    def sample(self, population, k, **options):
+        return (
+            list(population)
+            if population and hasattr(population[0], "owner")
+            else super().sample(population, k)
+        )
+
+
+class Clock:
+    def __init__(self):
+        self.now = datetime(2026, 3, 2, 12, tzinfo=UTC)
+
+    def __call__(self):
+        return self.now
+
+
+@asynccontextmanager
+async def open_club(folder, monkeypatch):
+    monkeypatch.setenv("SEADRAGONS_DATA", str(folder))
+    monkeypatch.setenv("SEADRAGONS_COMMANDS_PER_MINUTE", "10000")
+    clock = Clock()
+    async with simcord.run(create_bot(clock), shard_count=1, settle_timeout=60) as env:
+        try:
+            club = Club(env, clock, monkeypatch)
+            await env.settle()
+            yield club
+        finally:
+            await env.bot.close()
