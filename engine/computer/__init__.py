@@ -18,8 +18,13 @@ class Level(StrEnum):
 
 
 EFFORTS = {
-    Level.NORMAL: dict.fromkeys(Step, Effort(candidates=8, turns=0, work=10_000)),
-    Level.HARD: dict.fromkeys(Step, Effort(candidates=8, turns=3, work=400_000)),
+    Level.NORMAL: dict.fromkeys(Step, Effort(candidates=12, finalists=4, work=8_000, ahead=False)),
+    Level.HARD: {
+        Step.PLAY: Effort(candidates=30, finalists=16, work=900_000, ahead=True),
+        Step.REEF: Effort(candidates=2, finalists=2, work=50_000, ahead=True),
+        Step.MISSION: Effort(candidates=12, finalists=4, work=130_000, ahead=True),
+        Step.DRAW: Effort(candidates=6, finalists=6, work=230_000, ahead=True),
+    },
 }
 
 

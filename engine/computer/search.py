@@ -9,7 +9,6 @@ from engine.computer.instinct import Instinct
 from engine.computer.missions import completions
 from engine.computer.weights import tuned
 from engine.computer.worlds import imagine
-from engine.game import Game
 from engine.view import View
 
 FORECAST_WORK = 110
@@ -19,52 +18,66 @@ WIDTH = 60
 """How many placements the instinct looks at closely when it picks the candidates."""
 
 
+GLANCES = 3
+"""In how many deals each candidate is judged as it stands. They count on, and steady the first rounds."""
+
+
 class Effort(NamedTuple):
     """How hard to think about one decision."""
 
     candidates: int
-    turns: int
-    """How many turns are played out after the one in hand."""
+    finalists: int
     work: int
+    """What the race between the finalists may cost."""
+    ahead: bool
+    """Whether that race plays on past the turn in hand."""
 
 
 class Search:
+    """Makes one decision."""
+
     def __init__(self, view: View, rng: Random) -> None:
-        self.view, self.rng = view, rng
-        self.root = imagine(view, rng)
-        self.evaluation = Evaluation(self.root, tuned(len(view.players)))
-        self.instinct = Instinct(self.evaluation)
-        self._other_work = 0
+        self._view, self._rng = view, rng
+        self._root = imagine(view, rng)
+        self._evaluation = Evaluation(self._root, tuned(len(view.players)))
+        self._instinct = Instinct(self._evaluation)
+        self._totals: dict[Action, float] = {}
+        self._own_work = 0
 
     @property
     def work(self) -> int:
-        return self._other_work + self.instinct.work
+        return self._own_work + self._instinct.work
 
     def best(self, effort: Effort) -> Action:
-        actions = self._candidates(effort)
-        totals = dict.fromkeys(actions, 0.0)
-        rounds = (len(actions) - 1).bit_length()
-        start = self.work
+        actions = self._candidates()[: effort.candidates]
+        self._totals = dict.fromkeys(actions, 0.0)
+        for _ in range(GLANCES):
+            self._try_out(actions, 0)
+        actions = self._leaders(actions, effort.finalists)
+
+        # Far enough to include the mover's next turn. Further than this, luck drowns what is learned.
+        turns = max(4, len(self._view.players)) if effort.ahead else 0
+        start, rounds = self.work, (len(actions) - 1).bit_length()
         for number in range(1, rounds + 1):
-            # All candidates meet the same deals, so that luck cancels out between them.
-            while True:
-                world = imagine(self.view, self.rng)
-                self._other_work += sum(map(len, self.view.unseen))
-                for action in actions:
-                    totals[action] += self._play_out(world, action, effort.turns)
-                if self.work >= start + effort.work * number / rounds:
-                    break
-            actions = sorted(actions, key=totals.__getitem__, reverse=True)[: (len(actions) + 1) // 2]
+            while self.work < start + effort.work * number // rounds:
+                self._try_out(actions, turns)
+            actions = self._leaders(actions, (len(actions) + 1) // 2)
         return actions[0]
 
-    def _play_out(self, world: Game, action: Action, turns: int) -> float:
-        end = self.instinct.finish_turn(world.after(action)[0], world.turn + turns)
-        self._other_work += FORECAST_WORK * len(end.players)
-        return promise(end, self.evaluation.forecast(end), world.mover)
-
-    def _candidates(self, effort: Effort) -> list[Action]:
-        view = self.view
-        actions = self.instinct.ranked(self.root, WIDTH)
+    def _candidates(self) -> list[Action]:
+        view = self._view
+        actions = self._instinct.ranked(self._root, WIDTH)
         if view.step is Step.MISSION:
             actions += completions(view.missions, view.own.ships, view.reef)
-        return list(dict.fromkeys(actions))[: effort.candidates]
+        return list(dict.fromkeys(actions))
+
+    def _try_out(self, actions: list[Action], turns: int) -> None:
+        """All the actions meet the same deal, so that luck cancels out between them."""
+        world = imagine(self._view, self._rng)
+        for action in actions:
+            end = self._instinct.finish_turn(world.after(action)[0], world.turn + turns)
+            self._totals[action] += promise(end, self._evaluation.forecast(end), world.mover)
+        self._own_work += sum(map(len, self._view.unseen)) + FORECAST_WORK * len(world.players) * len(actions)
+
+    def _leaders(self, actions: list[Action], count: int) -> list[Action]:
+        return sorted(actions, key=self._totals.__getitem__, reverse=True)[:count]
