@@ -162,7 +162,7 @@ def test_only_the_patterns_that_may_be_drawn_are_captioned(written):
     drawn(view)
     drawable = {shape for shape in Shape if Draw(shape) in view.legal_actions()}
     assert {shape for shape in Shape if EN(f"shape-{shape}") in written} == drawable != set(view.market)
-    assert [text for text in written if "deck" in text] == ["size 3 deck", "size 5 deck"]
+    assert [text for text in written if "deck" in text] == ["deck 3", "deck 5"]
     assert not set(written) & set(Shape)
 
 

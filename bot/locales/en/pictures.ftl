@@ -14,7 +14,7 @@ picture-patterns = patterns
 picture-no-reef = no reef cards
 picture-keep = Keep one reef card
 picture-draw = Draw a pattern card
-picture-deck = size { $size } deck
+picture-deck = deck { $size }
 
 picture-final = Final score
 picture-standings = Standings
