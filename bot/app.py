@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import logging
+from collections.abc import Awaitable, Callable
 
 import discord
 from discord import app_commands
@@ -53,6 +54,7 @@ class DragonsBot(discord.AutoShardedClient):
         self.tree.add_command(dragons)
         self.tree.error(self._on_command_error)
         self._shards_down: set[int] = set()
+        self.before_another_login: Callable[[], Awaitable[None]] | None = None
 
     @property
     def online(self) -> bool:
@@ -69,6 +71,11 @@ class DragonsBot(discord.AutoShardedClient):
         self.tables.downtime = await servers.downtime_by(self.database, self.tables.now())
         await self.tree.set_translator(Translator())
         await self.tree.sync()
+
+    async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
+        await super().before_identify_hook(shard_id, initial=initial)
+        if not initial and self.before_another_login:
+            await self.before_another_login()
 
     async def close(self) -> None:
         self._every_minute.cancel()

@@ -3,7 +3,7 @@
 import typer
 
 from bot.cli.computer import match, suggest
-from bot.cli.hosting import run
+from bot.cli.hosting import backup, health, restore, run
 from bot.cli.picture import picture
 from bot.cli.replay import replay
 from bot.cli.sets import check_set
@@ -16,6 +16,9 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 app.command()(run)
+app.command()(health)
+app.command()(backup)
+app.command()(restore)
 app.command()(replay)
 app.command()(picture)
 app.command()(check_set)

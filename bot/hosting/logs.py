@@ -1,0 +1,26 @@
+"""The log: one line an event, on standard error, with no secret in it."""
+
+import logging
+import re
+
+_REPLY_ADDRESS = re.compile(r"(/(?:webhooks|interactions)/\d+/)[\w.-]+")
+
+
+class Discreet(logging.Formatter):
+    """A library's message or traceback may quote the bot's token, or an address with a reply's token."""
+
+    def __init__(self, token: str | None) -> None:
+        super().__init__("%(asctime)s %(levelname)-7s %(name)s: %(message)s", "%Y-%m-%d %H:%M:%S")
+        self._token = token
+
+    def format(self, record: logging.LogRecord) -> str:
+        text = _REPLY_ADDRESS.sub(r"\1[token]", super().format(record))
+        return text.replace(self._token, "[token]") if self._token else text
+
+
+def start_logging(token: str | None = None, level: int = logging.INFO) -> None:
+    """There is no debug level to choose: at that, discord.py logs whole messages, and so players' hands."""
+    handler = logging.StreamHandler()
+    handler.setFormatter(Discreet(token))
+    logging.basicConfig(level=level, handlers=[handler])
+    logging.captureWarnings(True)

@@ -1,0 +1,55 @@
+"""Ends the process within five seconds of Ctrl-C or SIGTERM, whatever it is waiting for."""
+
+import asyncio
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable, Coroutine
+from contextlib import suppress
+from typing import Any
+
+DEADLINE = 4.0
+SIGNALS = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGBREAK") if hasattr(signal, name)]
+
+
+def on_signal(react: Callable[[], object]) -> None:
+    """By `signal.signal`, as the event loop's own handlers do not exist on Windows."""
+    for number in SIGNALS:
+        signal.signal(number, lambda *_: react())
+
+
+def _set_deadline(status: int) -> None:
+    """For a thread stuck in a name look-up or on a disk. What players were told is committed already."""
+    timer = threading.Timer(DEADLINE, os._exit, [status])
+    timer.daemon = True
+    timer.start()
+
+
+def run_until_stopped(work: Coroutine[Any, Any, None]) -> None:
+    """Runs the process's last job. A signal cancels it, once, so that it can tidy up undisturbed."""
+    stopping = False
+
+    async def main() -> None:
+        loop, task = asyncio.get_running_loop(), asyncio.create_task(work)
+
+        def stop() -> None:
+            nonlocal stopping
+            if not stopping and not task.done():
+                stopping = True
+                _set_deadline(0)
+                loop.call_soon_threadsafe(task.cancel)
+
+        on_signal(stop)
+        try:
+            with suppress(asyncio.CancelledError):
+                await task
+        except BaseException:
+            _set_deadline(1)
+            raise
+        finally:
+            # Python would wait for a computer player's thought. The next start thinks it again.
+            for worker in multiprocessing.active_children():
+                worker.kill()
+
+    asyncio.run(main())
