@@ -3,6 +3,7 @@
 import typer
 
 from bot.cli.computer import match, suggest
+from bot.cli.demo import demo
 from bot.cli.hosting import backup, health, restore, run
 from bot.cli.picture import picture
 from bot.cli.replay import replay
@@ -15,6 +16,7 @@ app = typer.Typer(
     # Typer's own tracebacks print local variables, and one of those is the token.
     pretty_exceptions_enable=False,
 )
+app.command()(demo)
 app.command()(run)
 app.command()(health)
 app.command()(backup)

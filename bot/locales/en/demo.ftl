@@ -1,0 +1,12 @@
+# The demo in the browser. A hosted bot never says any of this.
+
+demo-server = Sea Dragons demo
+demo-channel = sea-dragons
+demo-welcome =
+    -# This is the demo. You play both { $first } and { $second }: switch between them under “Viewing as”. Type / for the commands.
+demo-button-skip = Skip a day, to see a reminder
+demo-command-skip = skip-day
+demo-command-skip-about = Demo only: let a day pass, to see a reminder
+demo-skipped = 🌙 A day passes.
+demo-open = Open this address in a browser, and press Play:
+demo-stop = Ctrl-C ends the demo. Nothing is kept, and nothing goes to Discord.

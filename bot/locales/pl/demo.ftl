@@ -1,0 +1,12 @@
+# Pokaz w przeglądarce. Bot działający na Discordzie nigdy tego nie mówi.
+
+demo-server = Smoki z głębin: pokaz
+demo-channel = smoki-z-głębin
+demo-welcome =
+    -# To jest pokaz. Grasz jako { $first } i jako { $second }: przełączaj się w polu „Viewing as”. Wpisz /, aby zobaczyć polecenia.
+demo-button-skip = Pomiń dzień i zobacz przypomnienie
+demo-command-skip = pomiń-dzień
+demo-command-skip-about = Tylko w pokazie: przeskocz o dzień, aby zobaczyć przypomnienie
+demo-skipped = 🌙 Mija dzień.
+demo-open = Otwórz ten adres w przeglądarce i naciśnij Graj:
+demo-stop = Ctrl-C kończy pokaz. Nic nie jest zapisywane ani wysyłane do Discorda.
