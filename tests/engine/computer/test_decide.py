@@ -161,7 +161,7 @@ def test_a_huge_mission_is_paid_from_a_huge_fleet_without_listing_every_payment(
 
 def test_hard_spends_its_budget_of_work_and_little_more():
     game = positions("5-players-sharp")[0]
-    effort = EFFORTS[Level.HARD][Step.PLAY]._replace(work=200_000)
+    effort = EFFORTS[Level.HARD][Step.PLAY]
     search = Search(game.view(0), Random(0))
 
     search.best(effort)
