@@ -1,0 +1,54 @@
+# Each target installs what it needs into .venv, at the versions in constraints.txt.
+#   make demo ARGS="--language pl"      make test ARGS="-k reminder"      make run PYTHON=python3.13
+
+PYTHON ?= python3
+VENV := .venv
+BIN := $(VENV)/bin
+
+.PHONY: help demo run test lint bench faults load clean
+.DELETE_ON_ERROR:
+
+help: ## List the targets
+	@sed -n 's/^\([a-z]*\):.*## \(.*\)/make \1: \2/p' Makefile
+
+demo: $(VENV)/has-demo ## Play in a browser, with no token
+	@$(BIN)/seadragons demo $(ARGS)
+
+run: $(VENV)/has-bot ## Host the bot on Discord
+	@$(BIN)/seadragons run
+
+test: $(VENV)/has-dev ## Run the tests
+	$(BIN)/pytest -n 2 --dist worksteal -ra $(ARGS)
+
+lint: $(VENV)/has-dev ## Check style, types, imports and the Dockerfile
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+ifeq ($(shell uname),Linux)
+	$(BIN)/hadolint Dockerfile
+endif
+
+bench: $(VENV)/has-dev $(VENV)/has-bench ## Time the pictures, the engine and autocomplete
+	@status=0; for name in pictures engine autocomplete; do \
+		$(BIN)/python -m tests.benchmarks.$$name || status=1; \
+	done; exit $$status
+
+faults: $(VENV)/has-dev ## Kill and cut off the real process, at length
+	$(BIN)/python -m tests.benchmarks.faults $(ARGS)
+
+load: $(VENV)/has-dev ## Measure the real process with thousands of games
+	$(BIN)/python -m tests.benchmarks.load $(ARGS)
+
+clean: ## Remove .venv. Games and .env stay
+	rm -rf $(VENV)
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || \
+		{ echo "seadragons needs Python 3.11 or newer. Name one, as in: make $(MAKECMDGOALS) PYTHON=python3.12"; exit 1; }
+	$(PYTHON) -m venv $(VENV)
+
+$(VENV)/has-%: pyproject.toml constraints.txt | $(BIN)/pip
+	@echo "Installing into $(VENV). The first time, this takes a minute or two."
+	$(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt -e '.$(if $(filter-out bot,$*),[$*])'
+	@touch $@
