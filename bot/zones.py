@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from functools import cache
+from importlib.resources import files
 from typing import NamedTuple
 from zoneinfo import available_timezones
 
@@ -13,15 +14,7 @@ from babel.core import get_global
 from bot.words import LANGUAGES
 from engine.text import fold
 
-_FAMILIAR = (
-    "Europe/Warsaw",
-    "Europe/London",
-    "Europe/Berlin",
-    "America/New_York",
-    "America/Los_Angeles",
-    "UTC",
-)
-_CONTINENTS = re.compile("(Africa|America|Antarctica|Arctic|Asia|Atlantic|Australia|Europe|Indian|Pacific)/")
+_FAMILIAR = ("Europe/Warsaw", "Europe/London", "Europe/Berlin", "America/New_York", "America/Los_Angeles")
 
 
 class Zone(NamedTuple):
@@ -35,16 +28,15 @@ def _folded(text: str) -> str:
     return " ".join(fold(text).replace("_", " ").split())
 
 
-def _zone(key: str) -> Zone:
+def _zone(key: str, territory: str) -> Zone:
     # Babel files a few zones under their older names, such as Calcutta.
     known_as = get_global("zone_aliases").get(key, key)
-    territory = get_global("zone_territories").get(known_as)
     spelled = key.rpartition("/")[2].replace("_", " ")
     places, names = {}, {key, spelled}
     for language in LANGUAGES:
         locale = Locale(language)
         city = locale.time_zones.get(known_as, {}).get("city", spelled)
-        country = locale.territories.get(territory) if key != "UTC" else None
+        country = locale.territories.get(territory)
         places[language] = f"{city}, {country}" if country else city
         names |= {city, country or city}
     return Zone(key, places, frozenset(map(_folded, names)))
@@ -52,8 +44,10 @@ def _zone(key: str) -> Zone:
 
 @cache
 def _zones() -> list[Zone]:
-    others = sorted(key for key in available_timezones() if _CONTINENTS.match(key) and key not in _FAMILIAR)
-    return [_zone(key) for key in (*_FAMILIAR, *others)]
+    table = files("tzdata").joinpath("zoneinfo", "zone.tab").read_text(encoding="utf-8")
+    rows = (line.split("\t") for line in table.splitlines() if not line.startswith("#"))
+    territories = {"UTC": ""} | {key: territory for territory, _, key, *_ in rows}
+    return [_zone(key, territories[key]) for key in dict.fromkeys((*_FAMILIAR, *territories))]
 
 
 def named(text: str) -> list[str]:
@@ -63,12 +57,8 @@ def named(text: str) -> list[str]:
     if offset := re.fullmatch(r"(?:utc|gmt)? ?([+-]) ?(\d\d?)(?::00)?", wanted):
         # These keys have their sign the other way round.
         wanted = f"etc/gmt{'-' if offset[1] == '+' else '+'}{int(offset[2])}"
-    found = [zone for zone in _zones() if wanted in zone.names]
-    exact = [zone.key for zone in found if wanted == _folded(zone.key)]
-    one_each = {zone.places[LANGUAGES[0]]: zone.key for zone in reversed(found)}
-    return (
-        exact or sorted(one_each.values()) or [key for key in available_timezones() if wanted == _folded(key)]
-    )
+    found = [zone.key for zone in _zones() if wanted in zone.names]
+    return found or [key for key in available_timezones() if wanted == _folded(key) and key != "localtime"]
 
 
 def suggestions(text: str, language: str) -> list[tuple[str, str]]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from engine import choices, scoring
@@ -12,7 +13,7 @@ from engine.board import TOLL, Board
 from engine.cards import Mission, ReefCard
 from engine.dealing import HEADS
 from engine.events import Placed
-from engine.geometry import KINGDOMS, Cell
+from engine.geometry import KINGDOMS, Cell, Kingdom
 from engine.holdings import Holdings, covered_by_all
 from engine.payments import can_pay
 from engine.placing import Waters, after_landing, landing
@@ -38,7 +39,7 @@ class Preview(NamedTuple):
     after: tuple[Majority, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class View:
     """Fields that Game also has mean the same here."""
 
@@ -126,15 +127,21 @@ class View:
         placed = landing(self.board, self.players, seat, self.hand, self.reef, place)
         players, reef = after_landing(self.players, self.reef, placed, self.turn)
         missions = tuple(mission for mission in self.missions if can_pay(mission, players[seat].ships, reef))
-        return Preview(placed, missions, self.majorities(), self._majorities(players))
+        after = tuple(
+            self._majority(before.kingdom, players) if before.kingdom.mask & place.mask else before
+            for before in self._majorities
+        )
+        return Preview(placed, missions, self._majorities, after)
 
     def majorities(self) -> tuple[Majority, ...]:
-        return self._majorities(self.players)
+        return self._majorities
 
-    def _majorities(self, players: tuple[Holdings, ...]) -> tuple[Majority, ...]:
-        return tuple(
-            scoring.majority(k, self.board, self.tiebreak, players, self.known_reefs) for k in KINGDOMS
-        )
+    @cached_property
+    def _majorities(self) -> tuple[Majority, ...]:
+        return tuple(self._majority(kingdom, self.players) for kingdom in KINGDOMS)
+
+    def _majority(self, kingdom: Kingdom, players: tuple[Holdings, ...]) -> Majority:
+        return scoring.majority(kingdom, self.board, self.tiebreak, players, self.known_reefs)
 
     def scores(self) -> tuple[Score, ...]:
         """The standings from what this view shows: the final score once the game is over."""

@@ -9,6 +9,7 @@ from typing import NoReturn
 import typer
 
 from engine import Record, RecordError, SetError, read_record
+from engine.record import MAX_RECORD_BYTES
 
 
 def fail(message: str) -> NoReturn:
@@ -29,4 +30,5 @@ def blaming(path: Path) -> Iterator[None]:
 
 def open_record(path: Path) -> Record:
     """Call this within `blaming(path)`."""
-    return read_record(path.read_bytes())
+    with path.open("rb") as file:
+        return read_record(file.read(MAX_RECORD_BYTES + 1))

@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from bot.cli.files import blaming
+from bot.cli.files import blaming, open_record
 from bot.cli.output import plain, printing
-from engine import Game, Record, read_record
+from engine import Game, Record
 from engine.actions import Step
 from engine.events import Event
-from engine.record import MAX_RECORD_BYTES, BrokenOff
+from engine.record import BrokenOff
 from engine.scoring import LINES
 
 if TYPE_CHECKING:
@@ -38,11 +38,9 @@ def replay(
 def _positions(path: Path) -> Iterator[Position]:
     """As far as the record holds; then the run ends with the cause."""
     with blaming(path):
-        with path.open("rb") as file:
-            content = file.read(MAX_RECORD_BYTES + 1)
         broken = None
         try:
-            record = read_record(content)
+            record = open_record(path)
         except BrokenOff as error:
             record, broken = error.record, error
         for game, events in record.replay():

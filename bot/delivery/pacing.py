@@ -2,36 +2,30 @@
 
 import asyncio
 import time
+from collections import deque
 
-PER_SECOND = 42
-BURST = 6
-"""With PER_SECOND, at most 48 requests in any one second. Discord allows 50."""
-RESERVE = 3
-"""Reminders leave this much of the burst, so that a turn post need not wait for them."""
+# At most so many requests in so many seconds. Discord allows 50 in one; the rest is room for jitter.
+URGENT_LIMITS = ((46, 1.05),)
+# Reminders stop earlier, and never come in a rush, so that a turn post need not wait for them.
+OTHER_LIMITS = ((36, 1.05), (12, 0.3))
 REFUSAL_COST = 3
-"""Discord bans an address after 10,000 refusals in ten minutes. This allows about 6,300."""
+"""Discord bans an address after 10,000 refusals in ten minutes. This allows about 6,600."""
 
 
 class Pacer:
-    """A token bucket with a fast lane."""
-
     def __init__(self) -> None:
-        self._tokens = float(BURST)
-        self._filled = time.monotonic()
+        self._sent: deque[float] = deque(maxlen=max(count for count, _ in URGENT_LIMITS))
         self._lanes = {True: asyncio.Lock(), False: asyncio.Lock()}
 
     async def turn(self, *, urgent: bool) -> None:
-        needed = 1 if urgent else 1 + RESERVE
         async with self._lanes[urgent]:
-            while (short := needed - self._refill()) > 0:  # noqa: ASYNC110
-                await asyncio.sleep(short / PER_SECOND + 0.001)
-            self._tokens -= 1
+            while (wait := self._wait(URGENT_LIMITS if urgent else OTHER_LIMITS)) > 0:  # noqa: ASYNC110
+                await asyncio.sleep(wait + 0.001)
+            self._sent.append(time.monotonic())
 
     def refused(self) -> None:
-        self._tokens -= REFUSAL_COST
+        self._sent.extend([time.monotonic()] * REFUSAL_COST)
 
-    def _refill(self) -> float:
-        now = time.monotonic()
-        self._tokens = min(BURST, self._tokens + max(0, now - self._filled) * PER_SECOND)
-        self._filled = now
-        return self._tokens
+    def _wait(self, limits: tuple[tuple[int, float], ...]) -> float:
+        free_at = (self._sent[-count] + seconds for count, seconds in limits if len(self._sent) >= count)
+        return max(free_at, default=0) - time.monotonic()

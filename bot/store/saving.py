@@ -93,7 +93,7 @@ def save(
         rename(sql, new.venue.server, actor)
         if actor.id in old.preferences and new.preferences_of(actor) != old.preferences_of(actor):
             set_preferences(sql, actor.id, new.preferences_of(actor), now)
-    if new.actions != old.actions or new.awaited != old.awaited:
+    if (new.actions, new.awaited, new.trouble) != (old.actions, old.awaited, old.trouble):
         outbox.drop_nudges(sql, new.id)
     if new.awaited and new.wait.snoozed_until not in (None, old.wait.snoozed_until):
         forget_dm(sql, new.awaited.id)

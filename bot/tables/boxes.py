@@ -20,6 +20,10 @@ class Box(NamedTuple):
     content: bytes | None
     fault: str | None = None
 
+    @property
+    def label(self) -> str:
+        return self.name if self.name.casefold() == self.key.casefold() else f"{self.name[:55]} ({self.key})"
+
 
 STANDARD_BOX = Box("standard", STANDARD.name, None)
 
@@ -39,7 +43,7 @@ class Shelf:
         wanted = text.strip().casefold()
         boxes = self.boxes()
         found = [box for box in boxes if box.key.casefold() == wanted.removesuffix(".toml")]
-        found = found or [box for box in boxes if box.name.casefold() == wanted]
+        found = found or [box for box in boxes if wanted in (box.name.casefold(), box.label.casefold())]
         if len(found) != 1:
             raise Refusal("unknown-set", text=text)
         if found[0].fault:

@@ -22,11 +22,10 @@ def _taking(table: Table, stand: Stand) -> Table:
 
 def _reseat(table: Table, moment: Moment, number: int, seat: Seat, kind: Kind) -> Change:
     old = table.seats[number].owner
-    stands = {
-        stand
-        for stand in table.stands
-        if (stand.person != old or stand.stance is Stance.RESIGNED) and seat.human not in stand[1:]
-    }
+    stands = {stand for stand in table.stands if stand.person != old or stand.stance is Stance.RESIGNED}
+    if seat.human:
+        # Whoever sits down is no longer resigned, a volunteer, or on offer for another seat.
+        stands = {stand for stand in stands if seat.human not in (stand.person, stand.target)}
     seats = (*table.seats[:number], seat, *table.seats[number + 1 :])
     table = replace(table, seats=seats, stands=frozenset(stands), revision=table.revision + 1)
     if not table.humans:

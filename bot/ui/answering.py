@@ -51,7 +51,7 @@ async def answer(
     visit = Visit(interaction)
     work = asyncio.create_task(_prepare(visit, lambda: handler(visit, *args, **kwargs)))
     try:
-        if not (await asyncio.wait([work], timeout=PATIENCE))[0]:
+        if not await _in_time(work):
             # Private or public is fixed here, before the answer is known, so it is private.
             await interaction.response.defer(ephemeral=True)
         await _send(visit, await work)
@@ -60,6 +60,11 @@ async def answer(
         log.warning("game %s: a reply did not reach Discord: %s", _game(visit), _without_token(error))
         if isinstance(error, discord.HTTPException) and error.status in (400, 413):
             await _apologise(visit)
+
+
+async def _in_time(work: asyncio.Task[Ready]) -> bool:
+    await asyncio.wait([work], timeout=PATIENCE)
+    return work.done()
 
 
 def _without_token(error: Exception) -> str:
@@ -119,7 +124,7 @@ async def _ready(visit: Visit, message: Message) -> Ready:
 
 
 def _pressed(interaction: Interaction, source: discord.Message) -> Pressed | None:
-    custom_id = (interaction.data or {}).get("custom_id")
+    custom_id = dict(interaction.data or {}).get("custom_id")
     rows = [row.children for row in source.components if isinstance(row, discord.ActionRow)]
     for number, row in enumerate(rows):
         for item in row:

@@ -34,7 +34,10 @@ def command(callback: Callback) -> Callback:
     keys = {option: f"option-{name}-{option}" for option in list(signature(callback).parameters)[1:]}
     app_commands.rename(**{option: text(key) for option, key in keys.items()})(callback)
     app_commands.describe(**{option: text(f"{key}-about") for option, key in keys.items()})(callback)
-    dragons.command(name=text(f"command-{name}"), description=text(f"command-{name}-about"))(callback)
+    about = text(f"command-{name}-about")
+    dragons.add_command(
+        app_commands.Command(name=text(f"command-{name}"), description=about, callback=callback)
+    )
     return callback
 
 

@@ -63,11 +63,11 @@ async def on_press(interaction: Interaction) -> None:
     data: dict[str, object] = dict(interaction.data or {})
     values = data.get("values")
     await answer(
-        interaction, _follow, str(values[0] if isinstance(values, list) and values else data["custom_id"])
+        interaction, follow, str(values[0] if isinstance(values, list) and values else data["custom_id"])
     )
 
 
-async def _follow(visit: Visit, text: str) -> Message:
+async def follow(visit: Visit, text: str) -> Message:
     route = parse_route(text)
     if route.verb not in HANDLERS:
         raise Refusal("unknown-button")

@@ -70,7 +70,7 @@ class Visit:
         """A game of this server. In a DM, which has no server, one where the user holds a seat."""
         server = self.interaction.guild_id
         table = await loading.by_id(self.database, game, server)
-        seat = table and table.seat_of(self.person)
+        seat = table.seat_of(self.person) if table else None
         if table is None or (server is None and seat is None):
             raise Refusal("unknown-game")
         if server is None and seat is not None:

@@ -11,8 +11,8 @@ import simcord
 from PIL import Image
 
 from bot.app import create_bot
-from bot.store import loading
-from bot.tables import lobby
+from bot.store import loading, outbox
+from bot.tables import lobby, turns
 from engine.actions import Pass, Place
 
 NAMES = ("Ada", "Bartek", "Chen", "Dara", "Emil", "Filip")
@@ -37,7 +37,8 @@ def menus(message):
 
 def reply(result):
     """The message that an interaction ended in, whether or not the bot deferred first."""
-    return result.followups[0] if result.followups and result.deferred else result.response
+    elsewhere = result.deferred or (result.response and result.response.content == "✅ Done.")
+    return result.followups[0] if result.followups and elsewhere else result.response
 
 
 class Member:
@@ -166,6 +167,22 @@ class Club:
             answer = await (await self.mover()).type_move(record.actions[done])
         return answer
 
+    async def hurry(self, actions):
+        """Makes moves at the table itself, and posts nothing: for tests about what comes after."""
+        tables = self.bot.tables
+        with self.monkeypatch.context() as patch:
+            patch.setattr(tables, "listeners", [])
+            table = await self.table()
+            while len(table.actions) < len(actions):
+                action = actions[len(table.actions)]
+                table = await tables.act(table.id, table.awaited, turns.move, action, table.revision)
+        return table
+
+    async def skip_to_the_end(self, record):
+        table = await self.hurry(record.actions[:-1])
+        await outbox.give_up(self.bot.database, table.id)
+        await self.follow(record)
+
     async def wait(self, **length):
         """Lets time pass with the bot running, and returns what it posted."""
         before = len(self.posts())
@@ -232,6 +249,8 @@ class Clock:
 async def open_club(folder, monkeypatch):
     monkeypatch.setenv("SEADRAGONS_DATA", str(folder))
     monkeypatch.setenv("SEADRAGONS_COMMANDS_PER_MINUTE", "10000")
+    # simcord naps for 50 ms at a time while it waits for the bot, which would be most of a test's time.
+    monkeypatch.setitem(simcord.Env._settle_internal.__kwdefaults__, "idle", 0.002)
     clock = Clock()
     async with simcord.run(create_bot(clock), shard_count=1, settle_timeout=60) as env:
         try:

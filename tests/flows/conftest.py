@@ -1,5 +1,6 @@
 import asyncio
 import logging
+from importlib.resources import files
 
 import pytest
 
@@ -25,3 +26,8 @@ async def club(tmp_path, monkeypatch, caplog):
     # The bot answers and logs its own errors, so simcord never sees them.
     errors = [record.getMessage() for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
     assert bool(errors) == club.errors_expected, errors
+
+
+@pytest.fixture
+def standard_set():
+    return files("engine").joinpath("standard-set.toml").read_text()

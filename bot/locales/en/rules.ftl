@@ -4,18 +4,18 @@ rules-1 =
     ## How to play (1 of 2): your turn
     Lay dragons on the sea, sink pirate ships, trade them for missions and rule the four kingdoms. Most points wins. Press **Play** on any post, and the bot offers you only legal moves.
 
-    **1. Place a dragon** in the shape of one of your two cards, turned or flipped as you like.
+    {""}**1. Place a dragon** in the shape of one of your two cards, turned or flipped as you like.
     - It must touch the island or a rival's dragon, side to side.
     - It must not touch your own dragons, except at corners.
     - You take every **ship** that it covers, and 1 coin for each **gold**.
     - Each **whirlpool** or **current** cell that it covers costs a toll of 2 coins, paid first.
     - Rivals get 1 coin from the bank for each of their dragons that it touches.
 
-    **2. For each reef** that it covers, keep one of two secret reef cards.
+    {""}**2. For each reef** that it covers, keep one of two secret reef cards.
 
-    **3. Complete one mission,** if you like, by giving up the ships that it shows. Two ships of one colour stand for one of any colour.
+    {""}**3. Complete one mission,** if you like, by giving up the ships that it shows. Two ships of one colour stand for one of any colour.
 
-    **4. Draw a card** of another size than the one that you played: a face-up one, or the top of a deck.
+    {""}**4. Draw a card** of another size than the one that you played: a face-up one, or the top of a deck.
 
     Or **pass**: give up a card, take 2 coins and draw. That uses a turn too.
 rules-2 =
@@ -26,15 +26,15 @@ rules-2 =
     - your unused **reef cards**
     - the **kingdoms**
 
-    **Kingdoms** are the four quarters of the sea. Whoever has most dragons in one scores 3 for each of its uncovered whirlpools, and second place half of that. With two players, first place scores 2 for each, and second place or a tie nothing. A dragon across a current counts on both sides.
+    {""}**Kingdoms** are the four quarters of the sea. Whoever has most dragons in one scores 3 for each of its uncovered whirlpools, and second place half of that. With two players, first place scores 2 for each, and second place or a tie nothing. A dragon across a current counts on both sides.
 
-    **Reef cards**
+    {""}**Reef cards**
     - Two ships: pays towards a mission, or 2 points
     - Wild: any one ship, or 1 point
     - 4 coins: pays tolls when you run short, or 4 points
     - Tail: a secret extra dragon in one kingdom
 
-    **Ties.** In a kingdom, real dragons beat tails (or, if the game was opened so, more cells covered wins). For the win, more missions.
+    {""}**Ties.** In a kingdom, real dragons beat tails (or, if the game was opened so, more cells covered wins). For the win, more missions.
 
     There is no clock. You get a reminder after a day, which `/dragons reminders` changes, and `/dragons away` tells your tables about a holiday.
 button-rules-1 = ◀ Your turn

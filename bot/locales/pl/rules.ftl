@@ -4,18 +4,18 @@ rules-1 =
     ## Jak grać (1 z 2): twoja tura
     Kładź smoki na morzu, zatapiaj pirackie okręty, wymieniaj je na misje i walcz o cztery królestwa. Wygrywa najwięcej punktów. Naciśnij **Graj** pod dowolnym wpisem, a bot zaproponuje tylko dozwolone ruchy.
 
-    **1. Połóż smoka** w kształcie jednej z dwóch twoich kart, dowolnie obróconym lub odbitym.
+    {""}**1. Połóż smoka** w kształcie jednej z dwóch twoich kart, dowolnie obróconym lub odbitym.
     - Musi stykać się bokiem z wyspą lub cudzym smokiem.
     - Nie może stykać się z twoimi smokami, chyba że rogiem.
     - Zabierasz każdy zakryty **okręt** i 1 monetę za każde **złoto**.
     - Każdy zakryty **wir** lub **prąd morski** kosztuje 2 monety myta, płatne z góry.
     - Rywale dostają z banku 1 monetę za każdego swojego smoka, z którym się styka.
 
-    **2. Za każdą zakrytą rafę** zatrzymaj jedną z dwóch tajnych kart rafy.
+    {""}**2. Za każdą zakrytą rafę** zatrzymaj jedną z dwóch tajnych kart rafy.
 
-    **3. Wykonaj jedną misję,** jeśli chcesz, oddając pokazane na niej okręty. Dwa okręty jednego koloru zastępują jeden dowolny.
+    {""}**3. Wykonaj jedną misję,** jeśli chcesz, oddając pokazane na niej okręty. Dwa okręty jednego koloru zastępują jeden dowolny.
 
-    **4. Dobierz kartę wzoru** innego rozmiaru niż zagrana: odkrytą albo z wierzchu talii.
+    {""}**4. Dobierz kartę wzoru** innego rozmiaru niż zagrana: odkrytą albo z wierzchu talii.
 
     Możesz też **spasować**: oddaj kartę, weź 2 monety i dobierz. To również zużywa turę.
 rules-2 =
@@ -26,15 +26,15 @@ rules-2 =
     - niewykorzystane **karty rafy**
     - **królestwa**
 
-    **Królestwa** to cztery ćwiartki morza. Kto ma w królestwie najwięcej smoków, dostaje 3 punkty za każdy niezakryty w nim wir, a drugie miejsce połowę tego. We dwoje pierwsze miejsce daje 2 punkty za wir, a drugie miejsce i remis nic. Smok leżący w poprzek prądu liczy się po obu stronach.
+    {""}**Królestwa** to cztery ćwiartki morza. Kto ma w królestwie najwięcej smoków, dostaje 3 punkty za każdy niezakryty w nim wir, a drugie miejsce połowę tego. We dwoje pierwsze miejsce daje 2 punkty za wir, a drugie miejsce i remis nic. Smok leżący w poprzek prądu liczy się po obu stronach.
 
-    **Karty rafy**
+    {""}**Karty rafy**
     - Dwa okręty: zapłata za misję albo 2 punkty
     - Joker: jeden dowolny okręt albo 1 punkt
     - 4 monety: myto, gdy zabraknie monet, albo 4 punkty
     - Ogon: tajny dodatkowy smok w jednym królestwie
 
-    **Remisy.** W królestwie prawdziwe smoki są ważniejsze od ogonów (albo, jeśli tak ustawiono grę, wygrywa więcej zakrytych pól). O zwycięstwie decyduje liczba misji.
+    {""}**Remisy.** W królestwie prawdziwe smoki są ważniejsze od ogonów (albo, jeśli tak ustawiono grę, wygrywa więcej zakrytych pól). O zwycięstwie decyduje liczba misji.
 
     Nie ma zegara. Po dobie dostajesz przypomnienie, które ustawisz przez `/smoki przypomnienia`, a `/smoki urlop` zgłasza stołom nieobecność.
 button-rules-1 = ◀ Twoja tura

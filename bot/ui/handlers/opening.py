@@ -24,6 +24,7 @@ from bot.words import LANGUAGES, Words, words_in
 from engine import Tiebreak
 from engine.computer import Level
 from engine.dealing import HEADS, MAX_PLAYERS, MIN_PLAYERS
+from engine.text import fold
 
 
 def lobby_message(table: Table, words: Words) -> Message:
@@ -113,12 +114,8 @@ async def new_in_thread(
 
 
 async def suggest_sets(visit: Visit, text: str) -> list[tuple[str, str]]:
-    offered = [
-        (f"{box.name} ({box.key})" if box.content else box.name, box) for box in visit.bot.shelf.boxes()
-    ]
-    return [
-        (label, box.key) for label, box in offered if not box.fault and text.casefold() in label.casefold()
-    ]
+    sound = (box for box in visit.bot.shelf.boxes() if not box.fault)
+    return [(box.label, box.key) for box in sound if fold(text) in fold(box.label)]
 
 
 async def join(visit: Visit, table: Table) -> Message:

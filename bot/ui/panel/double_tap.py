@@ -24,7 +24,8 @@ def keep_clear(rows: tuple[Row, ...], pressed: Pressed) -> tuple[Row, ...]:
         spots = (pressed.from_top, len(layout) - 1 - pressed.from_bottom)
         return not any(_commits(row) for number, row in enumerate(layout) if number in spots)
 
-    return tuple(next(filter(safe, _layouts(rows, [Button(f"✓ {pressed.label}", None)]))))
+    layouts = _layouts(rows, [Button(f"✓ {pressed.label}", None)])
+    return next(tuple(layout) for layout in layouts if safe(layout))
 
 
 def _commits(row: Row) -> bool:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from functools import reduce
+from functools import lru_cache, reduce
 from operator import and_, or_
 
 from bot.typed import label
@@ -16,6 +16,9 @@ from engine.actions import Complete, Draw, Keep, Payment, Skip
 from engine.cards import Mission
 from engine.payments import payments, points_lost
 from engine.shapes import SIZES, Shape
+
+# A hoarder's payments take a while to list, and each tap that narrows them needs the list again.
+_listed = lru_cache(maxsize=16)(payments)
 
 
 def _so_far(me: Seated) -> str:
@@ -34,7 +37,7 @@ def reef(me: Seated) -> Message:
 
 
 def _payments(me: Seated, mission: Mission) -> list[Payment]:
-    return payments(mission, me.view.own.ships, me.view.reef)
+    return _listed(mission, me.view.own.ships, me.view.reef)
 
 
 def _offer(me: Seated, mission: Mission, payment: Payment) -> str:
@@ -78,16 +81,19 @@ def missions(me: Seated) -> Message:
 def pay(me: Seated, mission: Mission, part: Payment) -> Message | None:
     """Narrows a hoarder's payments, one ship or card at a time, until a menu holds them."""
     words = me.words
-    ways = [way for way in _payments(me, mission) if Counter(part) <= Counter(way)]
+    ways = [
+        way for way in _payments(me, mission) if all(way.count(item) >= part.count(item) for item in part)
+    ]
     if not ways:
         return None
-    settled = reduce(and_, map(Counter, ways))
+    counted = [Counter(way) for way in ways]
+    settled = reduce(and_, counted)
     if len(ways) <= MAX_OPTIONS:
         menu = Menu(words("menu-payment-whole"), [_payment_option(me, mission, way) for way in ways])
     else:
         options = [
             Option(item_name(words, item), _paying(me, mission, (*settled.elements(), item)))
-            for item in sorted(reduce(or_, map(Counter, ways)) - settled)
+            for item in sorted(reduce(or_, counted) - settled)
         ]
         menu = Menu(words("menu-payment-part"), options)
     text = words(

@@ -1,0 +1,120 @@
+import re
+
+import discord
+
+from bot.delivery import delivery
+from tests.records import recorded
+
+
+def refuse_posts(club, status, code, times=None):
+    path = f"/channels/{club.channel.id}/messages"
+    club.env.inject_error("POST", path, status=status, code=code, times=times)
+
+
+def allow_posts(club):
+    club.env.backend.faults.clear()
+
+
+def turns_told(posts):
+    texts = (text for post in posts for text in (post.content, *(e.description or "" for e in post.embeds)))
+    return [int(number) for text in texts for number in re.findall(r"`(\d+)`", text)]
+
+
+async def test_a_post_that_fails_is_sent_again(club, monkeypatch):
+    monkeypatch.setattr(delivery, "QUICK_RETRIES", (0.001,) * 3)
+    await club.start()
+    refuse_posts(club, 503, 0, times=4)
+    await club.turn()
+    assert turns_told(club.posts()) == []
+    await club.restart(minutes=1)
+    assert turns_told(club.posts()) == [1]
+
+
+async def test_a_blocked_game_says_why_and_catches_up_without_flooding(club):
+    record = recorded("2-players-sharp")
+    ada, _ = await club.start(record=record)
+    other = club.guild.create_text_channel("other")
+    await club.start(2, other)
+    refuse_posts(club, 403, 50013)
+    await club.hurry(record.actions[: [game.turn for game, _ in record.replay()].index(19)])
+    await club.turn()
+    await club.turn(other)
+    assert "lack a permission" in (await ada.command("hand")).content
+    assert not await club.wait(days=4)
+    assert turns_told(club.posts(other)) == [1]
+
+    allow_posts(club)
+    posts = await club.wait(hours=1)
+
+    assert turns_told(posts) == list(range(1, 21))
+    assert len(posts) <= 6
+    assert [club.pinged(post) for post in posts if club.pinged(post)] == [{ada.id}]
+    assert "lack a permission" not in (await ada.command("hand")).content
+    assert not await club.wait(hours=23)
+
+
+async def test_a_refused_channel_is_not_tried_in_a_tight_loop(club):
+    await club.start()
+    refuse_posts(club, 403, 50013)
+    before = len(club.env.http_requests)
+    await club.turn()
+    for _ in range(30):
+        await club.wait(minutes=1)
+    assert len([r for r in club.env.http_requests[before:] if r.path.endswith("/messages")]) <= 5
+
+
+async def test_a_reminder_that_a_move_has_overtaken_is_dropped(club):
+    await club.start()
+    refuse_posts(club, 403, 50013)
+    await club.wait(days=1)
+    await club.turn()
+    allow_posts(club)
+    (post,) = await club.wait(hours=1)
+    assert turns_told([post]) == [1]
+
+
+async def test_a_post_that_automod_refuses_goes_again_without_names(club):
+    await club.start()
+    refuse_posts(club, 400, 200000, times=1)
+    await club.turn()
+    post = club.posts()[-1]
+    assert "Orange" in post.content
+    assert "Ada" not in post.content + post.attachments[0].description
+
+
+async def test_a_game_in_a_deleted_channel_is_resumed_elsewhere(club):
+    doomed = club.guild.create_text_channel("doomed")
+    ada, bartek = await club.start(2, doomed)
+    await club.turn(doomed)
+    assert "None of your games" in (await ada.command("resume")).content
+    with club.env.time_context():
+        await club.bot.get_channel(doomed.id).delete()
+    await club.wait(days=1)
+    assert "/dragons resume" in (await ada.command("play")).content
+    assert "deleted" in (await ada.command("games")).content
+    assert "None of your games" in (await club.members[3].command("resume")).content
+
+    await ada.command("resume")
+
+    (post,) = club.posts()
+    assert club.pinged(post) == {bartek.id}
+    await club.turn()
+    assert turns_told(club.posts()) == [2]
+
+
+async def test_of_several_locked_games_the_player_chooses_one(club):
+    ada = club.members[0]
+    channels = [club.guild.create_text_channel(name) for name in ("one", "two")]
+    for channel in channels:
+        await club.start(2, channel)
+        with club.env.time_context():
+            cached = club.bot.get_channel(channel.id)
+            await cached.set_permissions(
+                cached.guild.default_role, overwrite=discord.PermissionOverwrite(send_messages=False)
+            )
+    await club.env.settle()
+
+    await ada.pick(await ada.command("resume"), "Which one?", "Game 2")
+
+    assert (await club.table()).id == 2
+    assert "has a game already" in (await ada.command("resume")).content

@@ -1,0 +1,147 @@
+import asyncio
+
+import pytest
+
+from bot.model.table import Status
+from bot.tables import seats, turns
+from bot.tables.refusals import Refusal
+from tests.flows.club import labels
+from tests.records import recorded
+
+
+async def ballot_after_three_days(club):
+    return next(post for post in await club.wait(hours=72) if "vote" in post.content)
+
+
+async def resign(member, **options):
+    return await member.press(await member.command("resign", **options), "Confirm")
+
+
+async def test_four_players_lose_two_and_still_reach_the_score_board(club):
+    ada, bartek, chen, dara = await club.start(4)
+    emil = club.members[4]
+    await resign(ada)
+    assert club.pinged(club.posts()[-1]) == {bartek.id}
+
+    ballot = await ballot_after_three_days(club)
+    assert club.pinged(ballot) == {chen.id, dara.id}
+    assert "Only the other players" in (await bartek.press(ballot, "Give it to the computer")).content
+    assert "two seats" in (await chen.press(ballot, "I volunteer")).content
+    ballot = await emil.press(ballot, "I volunteer")
+    ballot = await chen.press(ballot, "Give it to Emil (0/2)")
+    await club.restart()
+    await dara.press(ballot, "Give it to Emil (1/2)")
+
+    assert club.pinged(club.posts()[-1]) == {emil.id}
+    assert "no seat" in (await bartek.command("hand")).content
+    await club.finish()
+    assert club.pinged(club.posts()[-1]) == {ada.id, emil.id, chen.id, dara.id}
+    assert "Wins: **0** · Best score: **–**" in (await ada.command("stats", member=ada.actor)).content
+    assert "finished no game" in (await ada.command("stats", member=bartek.actor)).content
+
+
+async def test_the_vote_comes_once_and_a_move_calls_it_off(club):
+    _, bartek = await club.start()
+    ballot = await ballot_after_three_days(club)
+    assert not [post for post in await club.wait(days=4) if "vote" in post.content]
+    await club.step()
+    assert "vote is over" in (await bartek.press(ballot, "Give it")).content
+
+
+@pytest.mark.parametrize("first", ["move", "vote"])
+async def test_when_a_vote_races_the_idle_players_move_exactly_one_counts(club, first):
+    record = recorded("2-players-sharp")
+    await club.start(record=record)
+    await ballot_after_three_days(club)
+    table, tables = await club.table(), club.bot.tables
+    tables.listeners.clear()
+    ada, bartek = table.owners
+    racers = {
+        "move": tables.act(table.id, ada, turns.move, record.actions[0], table.revision),
+        "vote": tables.act(table.id, bartek, seats.vote, table.wait.ballot, None, manager=False),
+    }
+
+    _, second = await asyncio.gather(racers.pop(first), *racers.values(), return_exceptions=True)
+
+    after = await club.table()
+    assert isinstance(second, Refusal)
+    assert (bool(after.actions), bool(after.seats[0].computer)) == (first == "move", first == "vote")
+
+
+async def test_going_away_calls_a_vote_off(club):
+    ada, bartek = await club.start()
+    ballot = await ballot_after_three_days(club)
+    await ada.command("away", days=3)
+    assert "vote is over" in (await bartek.press(ballot, "Give it")).content
+
+
+async def test_downtime_does_not_count_towards_the_vote(club):
+    await club.start()
+    await club.wait(hours=40)
+    await club.restart(hours=40)
+    assert not [post for post in await club.wait(hours=31) if "vote" in post.content]
+    assert [post for post in await club.wait(hours=1) if "vote" in post.content]
+
+
+async def test_a_manager_decides_alone_and_the_owner_can_take_the_seat_back(club):
+    ada, *_ = await club.start(3)
+    await club.add_manager().press(await ballot_after_three_days(club), "Give it to the computer")
+    assert (await club.table()).turn == 1
+    assert "computer is playing" in (await ada.command("play", move="pass")).content
+
+    await ada.press(await ada.command("play"), "Take my seat back")
+    await club.turn()
+    await club.turn()
+
+    assert club.pinged(club.posts()[-1]) == {ada.id}
+
+
+async def test_a_seat_goes_to_a_member_only_once_they_accept(club):
+    ada, bartek = await club.start()
+    chen, dara = club.members[2:4]
+    assert "two seats" in (await ada.command("resign", to=bartek.actor)).content
+    await resign(ada, to=chen.actor)
+    offer = club.posts()[-1]
+    assert club.pinged(offer) == {chen.id}
+    assert "not on offer" in (await dara.press(offer, "Accept")).content
+    assert "not on offer" in (await ada.press(offer, "Accept")).content
+    old_panel = await ada.command("play")
+
+    await chen.press(offer, "Accept")
+
+    assert "Chen** takes over" in club.posts()[-1].content
+    assert "no seat" in (await ada.pick(old_panel, "to take")).content
+    assert "Your cards" in (await chen.command("hand")).content
+
+
+async def test_a_declined_offer_leaves_the_seat(club):
+    ada, _ = await club.start()
+    await resign(ada, to=club.members[2].actor)
+    assert not labels(await club.members[2].press(club.posts()[-1], "Decline"))
+    assert (await club.mover()) is ada
+
+
+async def test_the_game_ends_when_every_person_has_resigned(club):
+    ada, bartek = await club.start()
+    await resign(bartek)
+    await resign(ada)
+    assert "Every player has left" in club.posts()[-1].content
+    assert await club.table() is None
+    assert not await club.wait(days=2)
+
+
+async def test_cancelling_takes_a_majority_or_a_manager(club):
+    ada, bartek, chen, _ = await club.start(4)
+    assert "Only its players" in (await club.members[5].command("cancel")).content
+    await ada.command("cancel")
+    proposal = await ada.command("cancel")
+    assert "1 of the 3" in proposal.content
+    assert "2 of the 3" in (await bartek.press(proposal, "Agree")).content
+    assert (await club.table()).status is Status.PLAYING
+    await chen.command("cancel")
+    assert "cancelled" in club.posts()[-1].content
+
+    await club.start()
+    await club.add_manager().command("cancel")
+    assert await club.table() is None
+    assert "No game has been finished" in (await ada.command("export")).content
