@@ -25,6 +25,26 @@ class NotSaved(Exception):
     """The database refused a write, as when the disk is full or it is locked. Nothing was changed."""
 
 
+class _Tidy(Sql):
+    """Keeps its cursors until the transaction ends, and then closes them.
+
+    A half-read cursor outlives a rollback for as long as an exception refers to it. Its connection would go
+    on seeing the database as it was then, for every game.
+    """
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self._cursors: list[sqlite3.Cursor] = []
+
+    def execute(self, statement: str, values: Any = (), /) -> sqlite3.Cursor:
+        self._cursors.append(cursor := super().execute(statement, values))
+        return cursor
+
+    def close_cursors(self) -> None:
+        while self._cursors:
+            self._cursors.pop().close()
+
+
 class _Connection(aiosqlite.Connection):
     """Runs a whole transaction as one job on aiosqlite's thread.
 
@@ -33,19 +53,24 @@ class _Connection(aiosqlite.Connection):
     """
 
     async def transact(self, begin: str, work: Callable[[Sql], T]) -> T:
-        def job(sql: Sql) -> T:
+        def job(sql: _Tidy) -> T:
             sql.execute(begin)
             with sql:
-                return work(sql)
+                try:
+                    return work(sql)
+                finally:
+                    sql.close_cursors()
 
         return cast(T, await self._execute(job, self._conn))  # type: ignore[no-untyped-call]
 
 
 def _connect(path: Path) -> Sql:
-    sql = sqlite3.connect(path, timeout=BUSY_SECONDS, isolation_level=None)
+    sql = sqlite3.connect(path, timeout=BUSY_SECONDS, isolation_level=None, factory=_Tidy)
     sql.row_factory = sqlite3.Row
+    # Garbled text must fail as one damaged game, not as an error of the whole database.
+    sql.text_factory = partial(str, encoding="utf-8", errors="replace")
     for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
-        sql.execute(f"PRAGMA {pragma}")
+        sql.execute(f"PRAGMA {pragma}").close()
     return sql
 
 

@@ -1,0 +1,53 @@
+"""Holds what the players were told, what is on disk and what was posted against each other."""
+
+from __future__ import annotations
+
+from bot.model.table import Table
+from bot.ui.posts import turn_text
+from bot.wording.names import Names
+from engine import parse_action
+from tests.wire.players import Attempt, Party, Told
+from tests.wire.rig import Rig
+
+
+def decisions(table: Table) -> list[tuple[int, str]]:
+    """The stored actions that people chose, each with its user. A reef choice with one answer is not one."""
+    made, game = [], table.history.turns[0].start
+    for action in table.actions:
+        if (person := table.seats[game.mover].human) and len(set(game.offer)) != 1:
+            made.append((person.id, action))
+        game, _ = game.after(parse_action(action))
+    return made
+
+
+def accounts_for(attempts: list[Attempt], made: list[tuple[int, str]]) -> bool:
+    """Whether the moves made are each acknowledged attempt once, no refused one, and any unanswered ones."""
+    reachable = {0}
+    for attempt in attempts:
+        taken = {n + 1 for n in reachable if made[n : n + 1] == [(attempt.user, attempt.action)]}
+        if attempt.acknowledged:
+            reachable = taken
+        elif attempt.told is Told.NOTHING:
+            reachable |= taken
+    return len(made) in reachable
+
+
+def turns_posted(party: Party, table: Table) -> list[int]:
+    """The stored turns that the channel tells of, counted from 1, in the channel's order."""
+    names = Names(table, party.words)
+    numbers = {turn_text(table, turn, names, party.words): turn + 1 for turn in range(table.turn)}
+    return [
+        numbers[line] for post in party.channel.posts for line in post.text.split("\n") if line in numbers
+    ]
+
+
+def audit(rig: Rig, party: Party) -> Table:
+    """No acknowledged move is lost or made twice, and each turn is posted once, in order."""
+    table = rig.table(party.channel)
+    made = decisions(table)
+    assert accounts_for(party.attempts, made), f"game {table.id} stores {made} after {party.attempts}"
+    posted = turns_posted(party, table)
+    assert posted == list(range(1, table.turn + 1)), f"game {table.id} posted {posted} of {table.turn} turns"
+    assert len(party.posts_with("rules")) == 1, f"game {table.id} should have one opening post"
+    assert not rig.discord.malformed, rig.discord.malformed
+    return table

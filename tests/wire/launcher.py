@@ -1,0 +1,49 @@
+"""Points discord.py at the stand-in, then starts the installed `seadragons run`.
+
+STANDIN_ADDRESS is `127.0.0.1:PORT`. STANDIN_CLOCK is a file whose eight bytes say how many seconds the bot's
+clock is ahead. STANDIN_SWEEP, if set, is the seconds between sweeps, and also cuts the wait for servers.
+"""
+
+import os
+import re
+import sys
+
+
+def main() -> None:
+    address = os.environ.get("STANDIN_ADDRESS", "")
+    if not re.fullmatch(r"127\.0\.0\.1:\d+", address):
+        sys.exit("STANDIN_ADDRESS must be a port on 127.0.0.1")
+
+    # Imported here, as a computer player's worker loads this file too.
+    import mmap
+    from datetime import timedelta
+    from importlib.metadata import entry_points
+    from pathlib import Path
+
+    import discord
+    from yarl import URL
+
+    discord.http.Route.BASE = f"http://{address}/api"
+    discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = URL(f"ws://{address}/gateway")
+
+    import bot.app
+
+    with Path(os.environ["STANDIN_CLOCK"]).open("rb") as file:
+        ahead = mmap.mmap(file.fileno(), 8, access=mmap.ACCESS_READ)
+    create_bot = bot.app.create_bot
+
+    def create_with_our_clock() -> bot.app.DragonsBot:
+        client = create_bot(lambda: discord.utils.utcnow() + timedelta(seconds=int.from_bytes(ahead[:])))
+        if sweep := os.environ.get("STANDIN_SWEEP"):
+            client._every_minute.change_interval(seconds=float(sweep))
+            client._connection.guild_ready_timeout = 0.1
+        return client
+
+    bot.app.create_bot = create_with_our_clock
+    (program,) = entry_points(group="console_scripts", name="seadragons")
+    sys.argv = ["seadragons", "run"]
+    program.load()()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,133 @@
+"""Games played on while faults strike. The suite runs these briefly, and the faults benchmark at length."""
+
+from __future__ import annotations
+
+import asyncio
+import time
+from collections import Counter
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from bot.model import DAY
+from tests.wire.audit import audit, decisions
+from tests.wire.players import Party, Told, gather
+from tests.wire.rig import Rig, until
+
+KINDS = (
+    {"players": 2},
+    {"players": 3, "locale": "pl"},
+    {"players": 2, "thread": True, "computer": "easy"},
+    {"players": 5},
+)
+
+
+class Club:
+    """Keeps a number of games going at once."""
+
+    def __init__(self, rig: Rig, games: int) -> None:
+        self.rig = rig
+        self.games = games
+        self.parties: list[Party] = []
+        self._playing: dict[asyncio.Task[None], Party] = {}
+        self._closing = False
+
+    @property
+    def acknowledged(self) -> int:
+        return sum(attempt.acknowledged for party in self.parties for attempt in party.attempts)
+
+    async def fill(self) -> None:
+        """Starts a new game for each that has ended."""
+        while sum(not party.over for party in self.parties) < self.games:
+            party = await gather(self.rig, **KINDS[len(self.parties) % len(KINDS)])
+            self.parties.append(party)
+            self._playing[asyncio.create_task(self._play(party))] = party
+
+    async def _play(self, party: Party) -> None:
+        while not (self._closing or party.over):
+            if not self.rig.discord.gateway.connected.is_set() or await party.step() is Told.NOTHING:
+                await asyncio.sleep(0.02)
+
+    async def close(self) -> None:
+        self._closing = True
+        await asyncio.gather(*self._playing)
+
+    async def audit(self, patience: float = 60) -> Counter[str]:
+        rig = self.rig
+
+        def computers_done() -> bool:
+            return all(t.awaited or not t.live for t in (rig.table(party.channel) for party in self.parties))
+
+        await until(computers_done, "the computer's turns", patience)
+        await rig.settle(patience)
+        tables = [audit(rig, party) for party in self.parties]
+        with rig.sql() as sql:
+            assert sql.execute("PRAGMA integrity_check").fetchone()[0] == "ok"
+        return Counter(
+            {
+                "games": len(tables),
+                "games finished": sum(not table.live for table in tables),
+                "turns, each posted once and in order": sum(table.turn for table in tables),
+                "moves acknowledged, each stored once": self.acknowledged,
+                "moves stored but not acknowledged": sum(len(decisions(t)) for t in tables)
+                - self.acknowledged,
+                "second copies that a nonce stopped": rig.discord.channels.repeats,
+            }
+        )
+
+
+@asynccontextmanager
+async def club_of(rig: Rig, games: int) -> AsyncIterator[Club]:
+    club = Club(rig, games)
+    try:
+        await club.fill()
+        yield club
+    finally:
+        await club.close()
+
+
+async def kills(rig: Rig, count: int, games: int) -> Counter[str]:
+    """Kills the bot at random moments while all its games are being played as fast as it allows."""
+    rig.discord.channels.slowness = 0.03  # Widens the worst moment: posted, but not yet marked as sent.
+    await rig.start()
+    async with club_of(rig, games) as club:
+        for _ in range(count):
+            await club.fill()
+            before = club.acknowledged
+            await until(lambda before=before: club.acknowledged > before, "play to go on")
+            await asyncio.sleep(rig.rng.uniform(0, 0.6))
+            rig.kill()
+            await rig.start()
+    return Counter({"kills": count}) + await club.audit()
+
+
+async def storm(rig: Rig, seconds: float, games: int, share: float) -> Counter[str]:
+    """A share of all requests fails, and the gateway drops. Some games are idle, and need reminders."""
+    discord = rig.discord
+    await rig.start()
+    idle = [await gather(rig) for _ in range(games // 2)]
+    days = 0
+
+    def reminded() -> bool:
+        return all(len(party.posts_with("snooze")) >= days for party in idle)
+
+    async with club_of(rig, games) as club:
+        end = time.monotonic() + seconds
+        while time.monotonic() < end:
+            discord.faults.share = share
+            if reminded() and days < 10:  # After a fortnight, an idle game's reminders stop.
+                days += 1
+                rig.skip(DAY)
+            await asyncio.sleep(rig.rng.uniform(0.05, 0.15) * min(seconds, 60))
+            # discord.py itself waits five seconds before a new session.
+            discord.gateway.drop(resumable=seconds < 60 or rig.rng.random() < 0.8)
+            await until(discord.gateway.connected.is_set, "the bot to reconnect")
+            if any(party.over for party in club.parties[-games:]):
+                discord.faults.share = 0  # The simulated players can't cope with a lobby that fails.
+                await club.fill()
+        discord.faults.share = share
+        await until(reminded, "the reminders", patience=300)
+    report = await club.audit(patience=300)
+    assert [len(party.posts_with("snooze")) for party in idle] == [days] * len(idle)
+    report["reminders in idle games, each posted once"] = days * len(idle)
+    report["gateway drops"] = discord.gateway.resumes + discord.gateway.logins - 1
+    return Counter({f"faults: {fault}": n for fault, n in discord.faults.injected.items()}) + report

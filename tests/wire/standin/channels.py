@@ -1,0 +1,126 @@
+"""Posting and editing in channels, threads and DMs."""
+
+from __future__ import annotations
+
+import asyncio
+import json
+import time
+
+from aiohttp import web
+from discord import Permissions
+
+from tests.wire.standin import bodies, limits
+from tests.wire.standin.gateway import Gateway
+from tests.wire.standin.limits import Refused
+from tests.wire.standin.world import Channel, Json, Message
+
+NONCE_WINDOW = 120
+"""Seconds. Discord promises "a few minutes", and this is the least that those words can mean."""
+
+
+class Channels:
+    def __init__(self, gateway: Gateway, messages: dict[int, Message]) -> None:
+        self._gateway = gateway
+        self._messages = messages
+        self.nonces: dict[str, Message] = {}
+        self.by_id: dict[int, Channel] = {}
+        self.dms: dict[int, Channel] = {}
+        self.repeats = 0
+        """How often a nonce stopped a second copy."""
+        self.slowness = 0.0
+        """Seconds between making a post and saying so."""
+
+    def routes(self) -> list[web.RouteDef]:
+        return [
+            web.post("/api/channels/{channel}/messages", self._post),
+            web.patch("/api/channels/{channel}/messages/{message}", self._edit),
+            web.post("/api/channels/{channel}/threads", self._open_thread),
+            web.put("/api/channels/{channel}/thread-members/{user}", self._add_to_thread),
+            web.post("/api/users/@me/channels", self._open_dm),
+        ]
+
+    def add(self, channel: Channel) -> Channel:
+        self.by_id[channel.id] = channel
+        return channel
+
+    def _visible(self, request: web.Request) -> Channel:
+        channel = self.by_id.get(int(request.match_info["channel"]))
+        if channel is None or channel.deleted:
+            raise Refused(404, 10003, "Unknown Channel")
+        if not Permissions(channel.permissions).view_channel:
+            raise Refused(403, 50001, "Missing Access")
+        return channel
+
+    def _active(self, request: web.Request) -> Channel:
+        channel = self._visible(request)
+        if channel.archived:
+            raise Refused(400, 50083, "Thread is archived")
+        return channel
+
+    async def _post(self, request: web.Request) -> web.Response:
+        body, channel = await bodies.read(request), self._visible(request)
+        _check_allowed(channel, body)
+        limits.check_message(body)
+        message = self.nonces.get(str(body.get("nonce")))
+        if message and body.get("enforce_nonce") and time.monotonic() - message.at < NONCE_WINDOW:
+            self.repeats += 1
+            if message.deleted:
+                raise Refused(404, 10008, "Unknown Message")
+        else:
+            message = Message(channel, body)
+            self._messages[message.id] = message
+            channel.posts.append(message)
+            if "nonce" in body:
+                self.nonces[str(body["nonce"])] = message
+        if channel.archived:
+            channel.archived = False
+            await self._gateway.dispatch("THREAD_UPDATE", channel.json())
+        if self.slowness:
+            await asyncio.sleep(self.slowness)
+        # Without these discord.py would take each post for the last that the channel allows.
+        bucket = {"Bucket": "posts", "Limit": "5", "Remaining": "4", "Reset-After": "1"}
+        return bodies.reply(message.json(), headers={f"X-RateLimit-{k}": v for k, v in bucket.items()})
+
+    async def _edit(self, request: web.Request) -> web.Response:
+        edit, channel = await bodies.read(request), self._active(request)
+        message = self._messages.get(int(request.match_info["message"]))
+        if message is None or message.deleted or message.channel is not channel:
+            raise Refused(404, 10008, "Unknown Message")
+        body = bodies.edited(message.body, edit)
+        limits.check_message(body)
+        message.body = body
+        return bodies.reply(message.json())
+
+    async def _open_thread(self, request: web.Request) -> web.Response:
+        body, parent = await bodies.read(request), self._visible(request)
+        if parent.parent or not 1 <= len(body["name"]) <= 100:
+            raise Refused(400, 50035, "Invalid Form Body: a thread's parent or name")
+        if not Permissions(parent.permissions).create_public_threads:
+            raise Refused(403, 50013, "Missing Permissions")
+        thread = self.add(Channel(parent.server, parent))
+        await self._gateway.dispatch("THREAD_CREATE", thread.json())
+        return bodies.reply(thread.json())
+
+    async def _add_to_thread(self, request: web.Request) -> web.Response:
+        self._active(request)
+        return web.Response(status=204)
+
+    async def _open_dm(self, request: web.Request) -> web.Response:
+        user = int((await bodies.read(request))["recipient_id"])
+        if user not in self.dms:
+            self.dms[user] = self.add(Channel(None))
+        return bodies.reply(self.dms[user].json())
+
+
+def _check_allowed(channel: Channel, body: Json) -> None:
+    may = Permissions(channel.permissions)
+    if (
+        not (may.send_messages_in_threads if channel.parent else may.send_messages)
+        or (body.get("attachments") and not may.attach_files)
+        or (body.get("embeds") and not may.embed_links)
+    ):
+        raise Refused(403, 50013, "Missing Permissions")
+    if channel.locked:
+        raise Refused(403, 160005, "Thread is locked")
+    if channel.banned_word and channel.banned_word in json.dumps(body):
+        raise Refused(400, 200000, "Message was blocked by automatic moderation")

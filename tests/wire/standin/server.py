@@ -1,0 +1,163 @@
+"""The stand-in as a whole: its socket, its rate limit, logging in, and what users can do."""
+
+from __future__ import annotations
+
+import secrets
+import time
+from collections import defaultdict, deque
+from collections.abc import Awaitable, Callable
+
+from aiohttp import web
+
+from tests.wire.standin import bodies, limits
+from tests.wire.standin.channels import Channels
+from tests.wire.standin.faults import Faults
+from tests.wire.standin.gateway import Gateway
+from tests.wire.standin.interactions import AUTOCOMPLETE, CLICK, COMMAND, Interactions
+from tests.wire.standin.limits import Refused
+from tests.wire.standin.world import BOT, Channel, Json, Message, User, server_json
+
+Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
+
+REQUESTS_A_SECOND = 50
+MALFORMED = (0, 40005, 50006, 50035)
+"""Error codes that no fault excuses."""
+
+
+class StandIn:
+    def __init__(self, seed: int) -> None:
+        messages: dict[int, Message] = {}
+        self.token = f"stand-in.{secrets.token_hex(16)}"
+        self.faults = Faults(seed)
+        self.gateway = Gateway(self._servers)
+        self.channels = Channels(self.gateway, messages)
+        self.interactions = Interactions(self.gateway, messages)
+        self.commands: list[Json] = []
+        self.refusals: list[Refused] = []
+        self.busiest_second = 0
+        """The most requests in any second, of those that count towards the limit."""
+        self._last_second: deque[float] = deque()
+
+    async def open(self) -> None:
+        app = web.Application(middlewares=[self._front_door], client_max_size=2 * limits.MAX_FILE)
+        app.add_routes([*self.interactions.routes(), *self.channels.routes(), *self._routes()])
+        self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
+        await self._runner.setup()
+        await web.TCPSite(self._runner, "127.0.0.1", 0, backlog=1024).start()
+        self.address = f"127.0.0.1:{self._runner.addresses[0][1]}"
+
+    async def close(self) -> None:
+        self.gateway.drop()
+        await self._runner.cleanup()
+
+    @property
+    def malformed(self) -> list[Refused]:
+        return [refusal for refusal in self.refusals if refusal.code in MALFORMED]
+
+    async def command(self, user: User, channel: Channel, name: str, **options: object) -> Message | None:
+        """Sends `/dragons NAME` and returns the reply, or None if none came."""
+        return await self._ask(COMMAND, user, channel, self._invocation(name, options))
+
+    async def suggestions(self, user: User, channel: Channel, name: str, **typed: str) -> list[Json] | None:
+        answer = await self._ask(AUTOCOMPLETE, user, channel, self._invocation(name, typed, focused=True))
+        return answer and answer.body["choices"]
+
+    async def click(self, user: User, message: Message, button: Json) -> Message | None:
+        data = {"custom_id": button["custom_id"], "component_type": button["type"]}
+        return await self._ask(CLICK, user, message.channel, data, message)
+
+    async def choose(self, user: User, message: Message, wanted: Callable[[Json], bool]) -> Message | None:
+        """Picks the first wanted option from the message's menus."""
+        options = ((menu, option) for menu in message.components for option in menu.get("options", []))
+        menu, option = next(pair for pair in options if wanted(pair[1]))
+        data = {"custom_id": menu["custom_id"], "component_type": menu["type"], "values": [option["value"]]}
+        return await self._ask(CLICK, user, message.channel, data, message)
+
+    async def _ask(
+        self, kind: int, user: User, channel: Channel, data: Json, clicked: Message | None = None
+    ) -> Message | None:
+        return await self.interactions.outcome(
+            await self.interactions.send(kind, user, channel, data, clicked)
+        )
+
+    def _invocation(self, name: str, options: dict[str, object], *, focused: bool = False) -> Json:
+        """Like a client, it can only send what the bot has registered."""
+        (group,) = self.commands
+        (command,) = (command for command in group["options"] if command["name"] == name)
+        types = {option["name"]: option["type"] for option in command.get("options", [])}
+        given = [{"name": k, "type": types[k], "value": v, "focused": focused} for k, v in options.items()]
+        invoked = {"name": name, "type": command["type"], "options": given}
+        return {"id": group["id"], "name": group["name"], "type": group["type"], "options": [invoked]}
+
+    def _servers(self) -> list[Json]:
+        servers = defaultdict(list)
+        for channel in self.channels.by_id.values():
+            servers[channel.server].append(channel)
+        return [server_json(server, channels) for server, channels in servers.items() if server]
+
+    @web.middleware
+    async def _front_door(self, request: web.Request, handler: Handler) -> web.StreamResponse:
+        async def served(request: web.Request) -> web.StreamResponse:
+            try:
+                return await handler(request)
+            except web.HTTPException as error:
+                refusal = Refused(error.status, 0, f"no route for {request.method} {request.path}")
+            except Refused as error:
+                refusal = error
+            except ConnectionError:
+                return web.Response(status=400)  # The bot died in mid-request.
+            self.refusals.append(refusal)
+            return bodies.reply({"code": refusal.code, "message": refusal.reason}, refusal.status)
+
+        if request.path == "/gateway":
+            return await handler(request)
+        if "token" not in request.match_info:  # Replies to interactions need no login, and have no limit.
+            if request.headers.get("Authorization") != f"Bot {self.token}":
+                return bodies.reply({"code": 0, "message": "401: Unauthorized"}, 401)
+            if wait := self._count_request():
+                return bodies.slow_down(wait, everywhere=True)
+        if channel := self.channels.by_id.get(int(request.match_info.get("channel", 0))):
+            channel.attempts.append(time.monotonic())
+        return await self.faults.meddle(request, served)
+
+    def _count_request(self) -> float:
+        """Returns how long the bot must wait, if it is over the limit."""
+        now, recent = time.monotonic(), self._last_second
+        recent.append(now)
+        while recent[0] <= now - 1:
+            recent.popleft()
+        self.busiest_second = max(self.busiest_second, len(recent))
+        return recent[0] + 1 - now if len(recent) > REQUESTS_A_SECOND else 0
+
+    def _routes(self) -> list[web.RouteDef]:
+        return [
+            web.get("/gateway", self.gateway.serve),
+            web.get("/api/gateway/bot", self._where_to_connect),
+            web.get("/api/users/@me", self._user),
+            web.get("/api/oauth2/applications/@me", self._application),
+            web.put("/api/applications/{application}/commands", self._register),
+        ]
+
+    async def _where_to_connect(self, request: web.Request) -> web.Response:
+        left = {
+            "total": 1000,
+            "remaining": 1000 - self.gateway.logins,
+            "reset_after": 0,
+            "max_concurrency": 1,
+        }
+        return bodies.reply({"url": f"ws://{self.address}/gateway", "shards": 1, "session_start_limit": left})
+
+    async def _user(self, request: web.Request) -> web.Response:
+        return bodies.reply(BOT.json())
+
+    async def _application(self, request: web.Request) -> web.Response:
+        about = {"id": str(BOT.id), "name": BOT.name, "description": "", "icon": None, "verify_key": ""}
+        return bodies.reply(
+            about | {"owner": BOT.json(), "bot_public": True, "bot_require_code_grant": False}
+        )
+
+    async def _register(self, request: web.Request) -> web.Response:
+        commands = await bodies.read(request)
+        limits.check_commands(commands)
+        self.commands = [command | {"id": "1", "application_id": str(BOT.id)} for command in commands]
+        return bodies.reply(self.commands)
