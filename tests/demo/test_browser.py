@@ -1,0 +1,99 @@
+"""`seadragons demo` as a newcomer meets it."""
+
+import re
+import shutil
+import socket
+import subprocess
+import sys
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+from typer.testing import CliRunner
+
+from bot.cli import app
+
+PROGRAM = [sys.executable, "-c", "from bot.cli import main; main()"]
+CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+OFFLINE = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-quic",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+]
+PHONE = {"width": 400, "height": 800}
+PATIENCE_MS = 60_000
+
+
+@pytest.fixture
+def address():
+    with subprocess.Popen([*PROGRAM, "demo"], stdout=subprocess.PIPE, encoding="utf-8") as demo:
+        try:
+            yield next(line.strip() for line in demo.stdout if line.startswith("http://127.0.0.1:"))
+        finally:
+            demo.terminate()
+
+
+def settled(page):
+    page.wait_for_function("() => window.simcordPreview?.ready && !window.simcordPreview.pendingAction")
+
+
+def press(page, button):
+    """Presses, and waits until the page shows all that came of it."""
+    settled(page)
+    shown = page.evaluate("window.simcordPreview.publishedRevision")
+    button.click()
+    page.wait_for_function("shown => window.simcordPreview.publishedRevision > shown", arg=shown)
+    settled(page)
+
+
+def choose_first(page, panel):
+    panel.get_by_role("combobox").first.click()
+    press(page, page.get_by_role("listbox").get_by_role("option").first)
+
+
+@pytest.mark.skipif(CHROMIUM is None, reason="there is no Chromium on the PATH")
+def test_a_turn_is_played_on_a_phone_and_the_computer_answers(address):
+    expect.set_options(timeout=PATIENCE_MS)
+    with sync_playwright() as playwright:
+        page = playwright.chromium.launch(executable_path=CHROMIUM, args=OFFLINE).new_page(viewport=PHONE)
+        page.set_default_timeout(PATIENCE_MS)
+        page.goto(address)
+        messages = page.get_by_role("article")
+        panel = messages.filter(has_text="Only you can see this").last
+        next_turn = messages.filter(has_text="@Bartek")
+
+        press(page, page.get_by_role("button", name="Play", exact=True))
+        choose_first(page, panel)
+        press(page, panel.get_by_role("button", name="Confirm"))
+        # The deal decides whether a reef card or a mission comes before the draw.
+        for _ in range(8):
+            if next_turn.count():
+                break
+            if panel.get_by_role("combobox").count():
+                choose_first(page, panel)
+            else:
+                press(page, panel.locator("button.component-button:enabled").first)
+
+        board = next_turn.get_by_role("img", name=re.compile("after 2 of 33 turns"))
+        board.scroll_into_view_if_needed()
+        page.wait_for_function("image => image.naturalWidth > 0", arg=board.element_handle())
+        assert board.bounding_box()["width"] < PHONE["width"]
+
+        page.get_by_label("Viewing as", exact=True).select_option(label="Bartek")
+        expect(panel).to_have_count(0)
+        press(page, next_turn.get_by_role("button", name="Play", exact=True))
+        expect(panel).to_contain_text("Bartek, your turn")
+
+
+def test_a_port_that_is_taken_is_named():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = str(taken.getsockname()[1])
+        done = subprocess.run([*PROGRAM, "demo", "--port", port], capture_output=True, text=True, timeout=60)
+    assert (done.returncode, done.stderr) == (1, f"Port {port} is taken or not allowed. Leave --port out.\n")
+
+
+def test_without_its_extra_the_demo_says_how_to_install_it(monkeypatch):
+    monkeypatch.setitem(sys.modules, "simcord", None)
+    result = CliRunner().invoke(app, ["demo"])
+    assert result.exit_code == 1
+    assert 'pip install ".[demo]"' in result.stderr
