@@ -9,15 +9,15 @@ from bot.hosting.logs import Discreet
 
 async def test_a_bot_is_healthy_only_with_its_gateway_and_a_recent_round(club):
     bot = club.bot
-    with club.env.time_context():
-        assert health.condition(bot) == health.HEALTHY
-        await bot.on_shard_disconnect(0)
-        assert health.condition(bot) == health.OFFLINE
-        await bot.on_shard_resumed(0)
-        bot.sweep.last_whole_round = time.monotonic() - health.STALE_SWEEP - 1
-        assert "not going out" in health.condition(bot)
-        await bot.sweep.run()
-        assert health.condition(bot) == health.HEALTHY
+    await bot.sweep.run()  # Timed by our clock. The bot's own rounds are timed by simcord's.
+    assert health.condition(bot) == health.HEALTHY
+    await bot.on_shard_disconnect(0)
+    assert health.condition(bot) == health.OFFLINE
+    await bot.on_shard_resumed(0)
+    bot.sweep.last_whole_round = time.monotonic() - health.STALE_SWEEP - 1
+    assert "not going out" in health.condition(bot)
+    await bot.sweep.run()
+    assert health.condition(bot) == health.HEALTHY
 
 
 def test_a_good_report_counts_only_while_it_is_fresh_and_its_bot_lives(tmp_path, seadragons):
