@@ -1,4 +1,6 @@
 # Put the token in .env, then: docker compose up -d --build
+name: seadragons # So that the volume is found again if this folder is renamed.
+
 services:
   seadragons:
     build: .
