@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from operator import add
 from typing import NamedTuple
 
 from engine import choices, scoring
 from engine.actions import Action, Pass, Place, Step
-from engine.board import TOLL, Board
+from engine.board import TOLL, Board, Haul
 from engine.cards import Mission, ReefCard
 from engine.dealing import HEADS
 from engine.events import Placed
@@ -125,13 +126,17 @@ class View:
         """Raises IllegalAction if this seat could not place the dragon."""
         seat = self.owner
         placed = landing(self.board, self.players, seat, self.hand, self.reef, place)
-        players, reef = after_landing(self.players, self.reef, placed, self.turn)
-        missions = tuple(mission for mission in self.missions if can_pay(mission, players[seat].ships, reef))
+        players, _ = after_landing(self.players, self.reef, placed, self.turn)
         after = tuple(
             self._majority(before.kingdom, players) if before.kingdom.mask & place.mask else before
             for before in self._majorities
         )
-        return Preview(placed, missions, self._majorities, after)
+        return Preview(placed, self.missions_with(placed.haul), self._majorities, after)
+
+    def missions_with(self, haul: Haul) -> tuple[Mission, ...]:
+        """The face-up missions that this seat could pay once it had the haul's ships."""
+        ships = tuple(map(add, self.own.ships, haul.ships))
+        return tuple(mission for mission in self.missions if can_pay(mission, ships, self.reef))
 
     def majorities(self) -> tuple[Majority, ...]:
         return self._majorities

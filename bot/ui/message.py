@@ -42,7 +42,10 @@ class Upload(NamedTuple):
     """The same name means the same content, which is then not uploaded again."""
     alt: str
     make: Callable[[], bytes]
+    """It is pickled, to run in another process."""
     slow: bool = False
+    optional: bool = False
+    """Whether the message's words and buttons are enough without it, should the bot be overloaded."""
 
 
 class Show(Enum):
@@ -77,6 +80,10 @@ class Message:
 
 def lines(*parts: str | None) -> str:
     return "\n".join(part for part in parts if part is not None)
+
+
+def small(line: str) -> str:
+    return f"-# {line}"
 
 
 def clip(text: str, most: int) -> str:

@@ -1,6 +1,6 @@
 """The pictures that messages carry, each with its alt text."""
 
-from functools import cache, partial
+from functools import partial
 from hashlib import blake2s
 
 import render
@@ -43,6 +43,5 @@ def replay(table: Table, names: Names, words: Words) -> Upload:
     return Upload("replay.gif", words("alt-replay"), draw, slow=True)
 
 
-@cache
 def legend(words: Words) -> Upload:
-    return Upload("legend.png", words("alt-legend"), cache(partial(render.legend_picture, words)))
+    return Upload("legend.png", words("alt-legend"), partial(render.legend_picture, words))

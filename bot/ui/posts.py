@@ -7,19 +7,26 @@ from bot.model.people import Person, Where
 from bot.model.table import Stance, Status, Table
 from bot.tables import seats
 from bot.ui import pictures
-from bot.ui.message import Button, Message, Row, lines
+from bot.ui.message import Button, Message, Row, lines, small
 from bot.ui.routes import play_button, route, rules_button
 from bot.wording import times
 from bot.wording.names import SEAT_MARKS, Names, bold_name, called, mention, seat_colour
 from bot.wording.position import standings_lines
 from bot.wording.turns import event_lines
 from bot.words import Words, words_in
+from engine.events import Drew, Kept
+
+
+def turn_headline(table: Table, turn: int, names: Names, words: Words) -> str:
+    """The dragon or the pass of a turn, counted from 0, and its mission."""
+    events = (event for event in table.events(turn) if not isinstance(event, Kept | Drew))
+    return words("turn-told", turn=turn + 1, story=" ".join(event_lines(words, events, names.marked)))
 
 
 def turn_text(table: Table, turn: int, names: Names, words: Words) -> str:
-    """What everyone saw of a turn, counted from 0."""
-    story = " ".join(event_lines(words, table.events(turn), names.marked))
-    return words("turn-told", turn=turn + 1, story=story)
+    """All that everyone saw of a turn: the headline, and the cards taken in small print."""
+    cards = event_lines(words, (e for e in table.events(turn) if isinstance(e, Kept | Drew)), names.marked)
+    return lines(turn_headline(table, turn, names, words), small(" ".join(cards)) if cards else None)
 
 
 def channel_link(table: Table) -> str:

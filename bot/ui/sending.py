@@ -10,25 +10,34 @@ from typing import Any
 
 import discord
 
+from bot.pool import Pool
 from bot.ui.message import MAX_TEXT, Button, Menu, Message, Row, Upload, clip
 from bot.ui.routes import PREFIX, TWIN, route
 
-# Pillow lets go of the GIL for its heavy work. A replay takes a while, so it has a thread of its own.
-_PAINTERS = ThreadPoolExecutor(2, "picture")
+# In a thread, a picture's hundreds of pastes would each fight the event loop for the GIL.
+_PAINTER = Pool("the worker that draws pictures", 1)
+# A replay takes a while, and must not hold up the boards.
 _ANIMATOR = ThreadPoolExecutor(1, "replay")
+
+BUSY_PAINTER = 4
+"""With so many pictures waiting, the optional ones are left out."""
 
 
 async def as_new(message: Message) -> dict[str, Any]:
     """The arguments for sending it. They can be used once: a file that was sent is empty."""
-    parts = _without_files(message) | {"files": [await _file(upload) for upload in message.uploads]}
+    parts = _without_files(message) | {"files": [await _file(upload) for upload in _affordable(message)]}
     return {name: part for name, part in parts.items() if part}
 
 
 async def as_edit(message: Message, present: Sequence[discord.Attachment] = ()) -> dict[str, Any]:
     """The arguments for putting it in place of a message that has these attachments."""
     kept = {attachment.filename: attachment for attachment in present}
-    attachments = [kept.get(upload.name) or await _file(upload) for upload in message.uploads]
+    attachments = [kept.get(upload.name) or await _file(upload) for upload in _affordable(message)]
     return _without_files(message) | {"attachments": attachments}
+
+
+def _affordable(message: Message) -> list[Upload]:
+    return [upload for upload in message.uploads if not upload.optional or _PAINTER.jobs < BUSY_PAINTER]
 
 
 def _without_files(message: Message) -> dict[str, Any]:
@@ -47,9 +56,10 @@ def _without_files(message: Message) -> dict[str, Any]:
 
 
 async def _file(upload: Upload) -> discord.File:
-    content = await asyncio.get_running_loop().run_in_executor(
-        _ANIMATOR if upload.slow else _PAINTERS, upload.make
-    )
+    if upload.slow:
+        content = await asyncio.get_running_loop().run_in_executor(_ANIMATOR, upload.make)
+    else:
+        content = await _PAINTER.run(upload.make)
     return discord.File(io.BytesIO(content), upload.name, description=clip(upload.alt, 1024))
 
 

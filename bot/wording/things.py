@@ -63,7 +63,13 @@ def mission_text(words: Words, mission: Mission) -> str:
 def haul_parts(words: Words, haul: Haul) -> list[str]:
     """What a haul gains, without its toll."""
     extras = (("gold", haul.gold), ("reefs", haul.reefs))
-    return fleet_parts(words, haul.ships) + [words(key, count=count) for key, count in extras if count]
+    counts = [count for count in haul.ships if count]
+    ships = (
+        [words("haul-ships", ships=words.listing(fleet_parts(words, haul.ships)), count=counts[-1])]
+        if counts
+        else []
+    )
+    return ships + [words(key, count=count) for key, count in extras if count]
 
 
 def haul_text(words: Words, haul: Haul) -> str:

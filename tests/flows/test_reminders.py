@@ -173,4 +173,4 @@ async def test_games_lists_those_waiting_for_you_first_and_log_tells_the_turns(c
     assert str(other.id) in first
     assert "your turn" in first
     assert str(club.channel.id) in second
-    assert (await bartek.command("log", other)).content == club.posts(other)[-1].content.split("\n")[0]
+    assert (await bartek.command("log", other)).content == club.posts(other)[-1].content.rpartition("\n")[0]

@@ -143,7 +143,7 @@ def test_a_preview_tells_what_decides_the_move():
         missions=[mission("red green", points=6)],
     )
     text = choosing.show_haul(seated_at(game), place, exactly=True).text
-    assert "Haul: 1 red, 1 gold." in text
+    assert "Haul: 1 red ship, 1 gold." in text
     assert "Toll: 2 coins." in text
     assert "**Bartek** +1" in text
     assert "1 red, 1 green for 6 points" in text
@@ -178,7 +178,7 @@ def test_a_mission_is_one_tap_with_the_cheapest_payment_that_keeps_wilds():
 
 def test_a_hoarder_can_reach_each_of_hundreds_of_payments():
     wanted = mission("red green blue purple")
-    cards = " ".join(card for card in ReefCard if len(set(card.ships)) == 2)
+    cards = " ".join(card for card in ReefCard if card.ships and "purple" not in card.ships[:1])
     me = at_the_mission_step(fleet="red green blue purple " * 3, reef=cards + " wild wild", missions=[wanted])
     reached, screens, seen = set(), [steps.missions(me)], set()
     while screens:

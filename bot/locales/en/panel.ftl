@@ -8,9 +8,9 @@ hand = Your cards: **{ $cards }** · { $coins } · { $ships }
 hand-reef = Your reef cards: { $cards }
 
 panel-hint =
-    💡 Lay a dragon beside the island or a rival's dragon, never beside your own.
-    💡 It takes what it covers: ships pay for missions, and coins are points.
-    💡 Choose what you want to take. You will see the move before you confirm it.
+    💡 Build beside the island or a rival.
+    💡 Cover ships: they pay for missions.
+    💡 You see each move before it counts.
 panel-last-dragon = ❗ **This is your last dragon.**
 panel-try = Meanwhile you can try placements, and save one as your plan.
 panel-plan = 📌 Your plan:
@@ -24,7 +24,7 @@ panel-column = Column **{ $name }**: which cell should your dragon cover?
 panel-reef = **Next: keep one reef card.**
 panel-mission = **Next: complete a mission,** or skip and keep your ships.
 panel-pay = **Paying { $mission }.** Ways to pay: { $count }, all with: { $part }.
-panel-draw = **Next: draw a pattern card.** Choose from: { $cards }.
+panel-draw = **Next: draw a pattern card.**
 panel-done = ✅ Turn done. { $story }
 panel-taken-back = ↩️ Taken back.
 panel-minded = The computer is playing your seat. You can take it back whenever you like.

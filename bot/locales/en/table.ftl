@@ -33,7 +33,7 @@ level-hard-note = Plans several turns ahead
 
 turn-told = `{ $turn }` { $story }
 post-opening = **The game begins!** Each player has { $count } turns, in this order:
-post-seat = { $number }. { $name }, { $colour }, with { coins }
+post-seat = **{ $number }.** { $name } · { $colour } · { coins }
 post-your-turn = { $name }, your turn.
 post-next = Next: { $name }.
 away-until = 🏖️ Away until { $date }.

@@ -37,6 +37,11 @@ reefs = { $count ->
    *[other] { $count } reefs
 }
 nothing = nothing
+# $count is that of the last colour named, which the noun follows.
+haul-ships = { $ships } { $count ->
+    [one] ship
+   *[other] ships
+}
 haul-with-toll = { $gains }, toll { $toll }
 
 reef-coins = 4 coins

@@ -8,9 +8,9 @@ hand = Twoje karty: **{ $cards }** · { $coins } · { $ships }
 hand-reef = Twoje karty rafy: { $cards }
 
 panel-hint =
-    💡 Połóż smoka przy wyspie lub cudzym smoku, nigdy przy własnym.
-    💡 Smok zabiera to, co zakryje: okrętami płacisz za misje, a monety to punkty.
-    💡 Wybierz, co chcesz zdobyć. Zobaczysz ruch, zanim go potwierdzisz.
+    💡 Kładź przy wyspie lub rywalu.
+    💡 Zakrywaj okręty: płacą za misje.
+    💡 Każdy ruch najpierw zobaczysz.
 panel-last-dragon = ❗ **To twój ostatni smok.**
 panel-try = Tymczasem możesz przymierzać smoki i zapisać jeden ruch jako plan.
 panel-plan = 📌 Twój plan:
@@ -24,7 +24,7 @@ panel-column = Kolumna **{ $name }**: które pole ma zakryć twój smok?
 panel-reef = **Teraz: zatrzymaj jedną kartę rafy.**
 panel-mission = **Teraz: wykonaj misję** albo ją pomiń i zachowaj okręty.
 panel-pay = **Płacisz: { $mission }.** Liczba sposobów: { $count }, w każdym: { $part }.
-panel-draw = **Teraz: dobierz kartę wzoru.** Do wyboru: { $cards }.
+panel-draw = **Teraz: dobierz kartę wzoru.**
 panel-done = ✅ Tura zakończona. { $story }
 panel-taken-back = ↩️ Ruch cofnięty.
 panel-minded = Na twoim miejscu gra komputer. Możesz je odzyskać w każdej chwili.

@@ -36,7 +36,7 @@ level-hard-note = Planuje kilka tur naprzód
 
 turn-told = `{ $turn }` { $story }
 post-opening = **Zaczynamy!** Każdy ma { $count } tur, w tej kolejności:
-post-seat = { $number }. { $name }, { $colour }, { coins }
+post-seat = **{ $number }.** { $name } · { $colour } · { coins }
 post-your-turn = { $name }, twoja tura.
 post-next = Teraz: { $name }.
 away-until = 🏖️ Nieobecność do { $date }.

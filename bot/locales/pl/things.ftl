@@ -59,6 +59,11 @@ reefs = { $count } { $count ->
    *[many] raf
 }
 nothing = nic
+haul-ships = { $ships } { $count ->
+    [one] okręt
+    [few] okręty
+   *[many] okrętów
+}
 haul-with-toll = { $gains }, myto { $toll }
 
 reef-coins = 4 monety

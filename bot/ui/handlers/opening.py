@@ -14,7 +14,7 @@ from bot.tables import lobby, whereabouts
 from bot.tables.refusals import Refusal
 from bot.tables.timers import LOBBY_LIFE
 from bot.ui import channels, sending
-from bot.ui.message import Button, Menu, Message, Option, Show, lines
+from bot.ui.message import Button, Menu, Message, Option, Show, lines, small
 from bot.ui.routes import route, rules_button
 from bot.ui.visit import Visit
 from bot.wording import times
@@ -34,20 +34,18 @@ def lobby_message(table: Table, words: Words) -> Message:
         started = words("lobby-started", players=words.listing(seated))
         return Message(lines(started, place) if table.setup else words("lobby-closed"))
     count, options = max(MIN_PLAYERS, len(seated)), table.options
+    terms = [
+        words(f"lobby-tiebreak-{options.tiebreak}"),
+        words("lobby-fair-start") if options.fair_start else None,
+        words("lobby-set", name=inert(options.set_name)) if options.set_name else None,
+        words("lobby-expires", when=times.relative(table.wait.began + LOBBY_LIFE)),
+    ]
     text = lines(
         words("lobby-title" if table.rematch_of is None else "lobby-title-rematch"),
         words("lobby-seated", count=len(seated), most=MAX_PLAYERS, players=", ".join(seated)),
         words("lobby-length", players=count, each=HEADS[count], total=count * HEADS[count]),
         place,
-        "-# "
-        + " · ".join(
-            [
-                words(f"lobby-tiebreak-{options.tiebreak}"),
-                *([words("lobby-fair-start")] if options.fair_start else []),
-                *([words("lobby-set", name=inert(options.set_name))] if options.set_name else []),
-                words("lobby-expires", when=times.relative(table.wait.began + LOBBY_LIFE)),
-            ]
-        ),
+        small(" · ".join(filter(None, terms))),
     )
     buttons = [
         Button(words("button-join"), route("join", table.id), "primary"),

@@ -11,7 +11,7 @@ from bot.model.table import Status, Table
 from bot.store import loading, members
 from bot.tables import timers
 from bot.tables.refusals import Refusal
-from bot.ui.message import Button, Message, lines
+from bot.ui.message import Button, Message, lines, small
 from bot.ui.posts import channel_link
 from bot.ui.routes import route
 from bot.ui.visit import Visit
@@ -121,7 +121,7 @@ def _game_line(visit: Visit, table: Table) -> str:
         turn=table.turn + 1,
         since=times.relative(table.wait.began),
     )
-    return lines(line, f"-# {words(f'trouble-{table.trouble}')}") if table.trouble else line
+    return lines(line, small(words(f"trouble-{table.trouble}"))) if table.trouble else line
 
 
 async def forget(visit: Visit) -> Message:

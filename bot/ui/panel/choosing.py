@@ -12,6 +12,7 @@ from bot.wording.previews import kingdom_gain, preview_lines, signed
 from bot.wording.things import cells_text, haul_text, mission_prize, shape_name
 from engine import Cell
 from engine.actions import Pass, Place
+from engine.board import Haul
 from engine.game import PASS_COINS
 from engine.geometry import COLUMNS, cells_of
 from engine.shapes import Shape
@@ -41,6 +42,12 @@ def _cells(place: Place) -> str:
     return cells_text(Place.traced(place.mask).cells)
 
 
+def _signs(haul: Haul) -> str:
+    """Lets the eye find a haul in the menu without reading. The words follow, so nothing rests on colour."""
+    counts = (*haul.ships, haul.gold, haul.reefs)
+    return "".join(sign * count for sign, count in zip("🟥🟩🟦🟪🪙🪸", counts, strict=True))
+
+
 def _haul_menu(me: Seated, index: int, *, chosen: bool = False) -> Menu:
     """A haul is named by any one placement that takes it."""
     words, hauls = me.words, list(me.hauls.items())
@@ -49,11 +56,11 @@ def _haul_menu(me: Seated, index: int, *, chosen: bool = False) -> Menu:
     for number in shown:
         haul, places = hauls[number]
         notes = [words("haul-ways", count=len(places))]
-        if missions := me.view.preview(places[0]).missions:
-            best = max(missions, key=lambda mission: mission.points)
+        if best := me.best_mission(haul):
             notes.insert(0, words("haul-mission", prize=mission_prize(words, best)))
         target = me.route("haul", _cells(places[0]))
-        options.append(Option(haul_text(words, haul), target, " · ".join(notes), chosen and number == index))
+        label = f"{_signs(haul)} {haul_text(words, haul)}".lstrip()
+        options.append(Option(label, target, " · ".join(notes), chosen and number == index))
     if shown.start:
         options.insert(0, Option(words("menu-earlier"), me.route("choose", shown.start - 1)))
     if shown.stop < len(hauls):

@@ -5,10 +5,10 @@ from __future__ import annotations
 from contextlib import suppress
 
 from bot.model.table import Table
-from bot.ui.message import Button, Message, lines, pages
+from bot.ui.message import Button, Message, lines, small
 from bot.ui.panel import choosing, steps
 from bot.ui.panel.seat import Seated
-from bot.ui.posts import turn_text
+from bot.ui.posts import turn_headline
 from bot.wording import times
 from bot.wording.names import Names
 from bot.wording.position import hand_lines
@@ -64,14 +64,13 @@ def _recap(me: Seated) -> list[str]:
     """The turns since this seat's last."""
     turn = me.table.turn
     since = range(max(0, turn - (turn - me.seat - 1) % len(me.table.seats)), turn)
-    told = [f"> {turn_text(me.table, past, me.names, me.words)}" for past in reversed(since)]
-    return ["\n".join(reversed(pages(told, RECAP_LENGTH)[0].split("\n")))] if told else []
+    told = [small(turn_headline(me.table, past, me.names, me.words)) for past in since]
+    while sum(map(len, told)) > RECAP_LENGTH:
+        del told[0]
+    return told
 
 
 def finished(me: Seated, turn: int) -> Message:
     """What is left of the panel once its turn is posted."""
-    return Message(me.words("panel-done", story=_last_words(me, turn)))
-
-
-def _last_words(me: Seated, turn: int) -> str:
-    return event_lines(me.words, me.table.events(turn, me.seat), me.names.marked)[-1]
+    *_, last = event_lines(me.words, me.table.events(turn, me.seat), me.names.marked)
+    return Message(me.words("panel-done", story=last))

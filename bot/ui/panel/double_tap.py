@@ -33,9 +33,9 @@ def _commits(row: Row) -> bool:
 
 
 def _layouts(rows: tuple[Row, ...], spacer: Row) -> Iterator[list[Row]]:
-    """Every arrangement, those that change least first."""
-    for order in permutations(rows):
-        for size in range(len(rows), MAX_ROWS + 1):
+    """Every arrangement, those with the fewest spacers first."""
+    for size in range(len(rows), MAX_ROWS + 1):
+        for order in permutations(rows):
             for spots in combinations(range(size), len(rows)):
                 placed = dict(zip(spots, order, strict=True))
                 yield [placed.get(number, spacer) for number in range(size)]

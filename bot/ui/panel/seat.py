@@ -10,8 +10,9 @@ from bot.ui.message import Button, Message, Row, Style, lines
 from bot.ui.routes import pack_action, route
 from bot.wording.names import Names
 from bot.words import Words
-from engine.actions import Action, Place
+from engine.actions import Action, Place, Step
 from engine.board import Haul
+from engine.cards import Mission
 
 
 class Seated:
@@ -26,11 +27,20 @@ class Seated:
 
     @cached_property
     def hauls(self) -> dict[Haul, list[Place]]:
-        """The legal placements by what they take, the richest haul first."""
+        """The legal placements by what they take. The richest haul, with the mission it allows, is first."""
         found: dict[Haul, list[Place]] = {}
         for place in self.view.placements():
             found.setdefault(self.view.board.haul(place.mask), []).append(place)
-        return {haul: found[haul] for haul in sorted(found, key=lambda haul: (-haul.worth, haul.toll, haul))}
+
+        def richest_first(haul: Haul) -> tuple[int, int, Haul]:
+            mission = self.best_mission(haul)
+            return -haul.worth - (mission.points if mission else 0), haul.toll, haul
+
+        return {haul: found[haul] for haul in sorted(found, key=richest_first)}
+
+    def best_mission(self, haul: Haul) -> Mission | None:
+        missions = self.view.missions_with(haul)
+        return max(missions, key=lambda mission: mission.points, default=None)
 
     def route(self, verb: str, *arguments: object) -> str:
         return route(verb, self.table.id, *arguments)
@@ -47,4 +57,5 @@ class Seated:
 
     def screen(self, text: list[str | None], *rows: Row | None, ghost: Place | None = None) -> Message:
         picture = pictures.private_board(self.view, self.names, self.words, ghost)
+        picture = picture._replace(optional=self.view.step is not Step.PLAY)
         return Message(lines(*text), tuple(row for row in rows if row), (picture,))

@@ -7,7 +7,7 @@ from functools import lru_cache, reduce
 from operator import and_, or_
 
 from bot.typed import label
-from bot.ui.message import MAX_OPTIONS, Button, Menu, Message, Option
+from bot.ui.message import MAX_OPTIONS, Button, Menu, Message, Option, small
 from bot.ui.panel.seat import Seated
 from bot.ui.routes import pack_payment
 from bot.wording.things import item_name, mission_prize, mission_text, payment_text, reef_name, shape_name
@@ -22,7 +22,7 @@ _listed = lru_cache(maxsize=16)(payments)
 
 
 def _so_far(me: Seated) -> str:
-    return " ".join(event_lines(me.words, me.table.events(me.table.turn, me.seat), me.names.marked))
+    return small(" ".join(event_lines(me.words, me.table.events(me.table.turn, me.seat), me.names.marked)))
 
 
 def _take_back(me: Seated) -> list[Button]:
@@ -32,7 +32,7 @@ def _take_back(me: Seated) -> list[Button]:
 
 def reef(me: Seated) -> Message:
     keeps = [Keep(card) for card in dict.fromkeys(me.view.offer)]
-    text = [_so_far(me), me.words("panel-reef"), *(f"- {label(keep, me.view, me.words)}" for keep in keeps)]
+    text = [_so_far(me), me.words("panel-reef"), *(small(label(keep, me.view, me.words)) for keep in keeps)]
     return me.screen([*text], [me.commit(reef_name(me.words, keep.card), keep) for keep in keeps])
 
 
@@ -69,7 +69,7 @@ def missions(me: Seated) -> Message:
             )
             for mission, ways in payable.items()
         ]
-    listed = [f"- {words('position-mission', id=m.id, mission=mission_text(words, m))}" for m in payable]
+    listed = [small(words("position-mission", id=m.id, mission=mission_text(words, m))) for m in payable]
     return me.screen(
         [_so_far(me), words("panel-mission"), *listed],
         cheapest,
@@ -125,5 +125,5 @@ def draw(me: Seated) -> Message:
         for size in SIZES
         if size != me.view.played_size
     )
-    prompt = words("panel-draw", cards=", ".join(button.label for button in smaller + larger))
-    return me.screen([_so_far(me), prompt], smaller, larger + _take_back(me))
+    listed = small(", ".join(button.label for button in smaller + larger))
+    return me.screen([_so_far(me), words("panel-draw"), listed], smaller, larger + _take_back(me))
