@@ -26,6 +26,10 @@ class Words:
     def __call__(self, key: str, /, **facts: str | int) -> str:
         return self._format(key, tuple(facts.items()))
 
+    def __reduce__(self) -> tuple[object, tuple[str]]:
+        """A worker process has its own catalogues, and needs only the language."""
+        return words_in, (self.language,)
+
     def _format_afresh(self, key: str, facts: tuple[tuple[str, str | int], ...]) -> str:
         pattern = self._bundle.get_message(key).value
         if pattern is None:

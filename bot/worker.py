@@ -1,4 +1,4 @@
-"""What runs in a computer player's process. It imports the engine alone, so that it starts quickly."""
+"""What runs in a worker process. It imports the engine alone, so that it starts quickly."""
 
 import multiprocessing
 import os
@@ -11,11 +11,11 @@ from engine.actions import Action
 from engine.computer import Level, decide
 
 
-def live_with_parent() -> None:
+def live_with_parent(niceness: int) -> None:
     """Ends this process when the bot's does, even by `kill -9`, and not before."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
-        os.nice(5)  # Answering players comes first.
+        os.nice(niceness)
 
     def watch() -> None:
         if parent := multiprocessing.parent_process():

@@ -82,6 +82,9 @@ class Database:
         self.backups = backups
         self.writer = _Connection(partial(_connect, path), iter_chunk_size=64)
         self.reader = _Connection(partial(_connect, path), iter_chunk_size=64)
+        self.turnstile = asyncio.Lock()
+        """Nearly all work begins with a read. Let through one at a time, a crowd waits here, and the event
+        loop stays free to tell Discord that their answers are coming."""
 
     async def open(self) -> None:
         await asyncio.to_thread(migrate, self.path, self.backups)
@@ -103,7 +106,8 @@ Query = Callable[Concatenate[Database, P], Coroutine[Any, Any, T]]
 def reads(query: Callable[Concatenate[Sql, P], T]) -> Query[P, T]:
     @wraps(query)
     async def run(database: Database, /, *args: P.args, **kwargs: P.kwargs) -> T:
-        return await database.reader.transact("BEGIN", lambda sql: query(sql, *args, **kwargs))
+        async with database.turnstile:
+            return await database.reader.transact("BEGIN", lambda sql: query(sql, *args, **kwargs))
 
     return run
 

@@ -98,7 +98,8 @@ class Party:
         if self.words("panel-done", story="").strip() in reply.text:
             return Told.TURN_MADE
         refused = any(self.words(f"refusal-{why}") in reply.text for why in ("stale", "out-of-turn"))
-        return Told.STEP_MADE if reply.body.get("attachments") and not refused else Told.REFUSED
+        next_step = any(":do:" in item.get("custom_id", "") for item in reply.components)
+        return Told.STEP_MADE if next_step and not refused else Told.REFUSED
 
     async def play(self, turns: int = 1) -> None:
         async with asyncio.timeout(PATIENCE):

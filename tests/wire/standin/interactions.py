@@ -53,6 +53,7 @@ class Interactions:
         """The seconds that each first reply took, late ones too."""
         self.deferred = 0
         self.unanswered = 0
+        self.pictures = 0
 
     def routes(self) -> list[web.RouteDef]:
         return [
@@ -139,6 +140,7 @@ class Interactions:
 
     def _create(self, interaction: Interaction, body: Json) -> Message:
         limits.check_message(body)
+        self.pictures += len(body.get("attachments") or [])
         message = self._keep(Message(interaction.channel, body))
         interaction.show(message)
         return message
@@ -149,6 +151,7 @@ class Interactions:
         message = interaction.original
         body = bodies.edited(message.body, edit)
         limits.check_message(body)
+        self.pictures += len(body.get("attachments") or [])
         message.body = body
         interaction.show(message)
         return message

@@ -1,0 +1,58 @@
+"""Worker processes, for work that would hold up the event loop."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+import multiprocessing
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from typing import TypeVar
+
+from bot import worker
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+TRIES = 3
+
+
+class Pool:
+    """Starts its workers when they are first needed, and again if one dies."""
+
+    def __init__(self, name: str, workers: int, *, niceness: int = 0) -> None:
+        self._name = name
+        self._workers = workers
+        self._niceness = niceness
+        self._executor: ProcessPoolExecutor | None = None
+        self.jobs = 0
+        """Under way or waiting."""
+
+    def _started(self) -> ProcessPoolExecutor:
+        # Spawned, never forked: a forked worker would inherit the process lock and the sockets.
+        self._executor = self._executor or ProcessPoolExecutor(
+            self._workers, multiprocessing.get_context("spawn"), worker.live_with_parent, (self._niceness,)
+        )
+        return self._executor
+
+    async def run(self, job: Callable[[], T]) -> T:
+        """The job and its result must be fit to pickle."""
+        for _ in range(TRIES):
+            executor = self._started()
+            self.jobs += 1
+            try:
+                return await asyncio.get_running_loop().run_in_executor(executor, job)
+            except BrokenProcessPool:
+                if self._executor is executor:
+                    log.warning("%s died; starting another", self._name)
+                    executor.shutdown(wait=False)
+                    self._executor = None
+            finally:
+                self.jobs -= 1
+        raise BrokenProcessPool(f"{self._name} keeps dying")
+
+    def close(self) -> None:
+        if self._executor:
+            self._executor.shutdown(wait=False, cancel_futures=True)
