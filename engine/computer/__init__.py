@@ -18,12 +18,12 @@ class Level(StrEnum):
 
 
 EFFORTS = {
-    Level.NORMAL: dict.fromkeys(Step, Effort(candidates=12, finalists=4, work=8_000, ahead=False)),
+    Level.NORMAL: dict.fromkeys(Step, Effort(candidates=12, finalists=4, work=8_000)),
     Level.HARD: {
-        Step.PLAY: Effort(candidates=30, finalists=16, work=900_000, ahead=True),
-        Step.REEF: Effort(candidates=2, finalists=2, work=50_000, ahead=True),
-        Step.MISSION: Effort(candidates=12, finalists=4, work=130_000, ahead=True),
-        Step.DRAW: Effort(candidates=6, finalists=6, work=230_000, ahead=True),
+        Step.PLAY: Effort(candidates=30, finalists=16, work=520_000, ahead=True, depth=4),
+        Step.REEF: Effort(candidates=2, finalists=2, work=30_000, ahead=True),
+        Step.MISSION: Effort(candidates=12, finalists=4, work=70_000, ahead=True),
+        Step.DRAW: Effort(candidates=6, finalists=6, work=170_000, ahead=True),
     },
 }
 

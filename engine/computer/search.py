@@ -29,8 +29,10 @@ class Effort(NamedTuple):
     finalists: int
     work: int
     """What the race between the finalists may cost."""
-    ahead: bool
-    """Whether that race plays on past the turn in hand."""
+    ahead: bool = False
+    """Whether that race plays on, up to and including the mover's next turn."""
+    depth: int = 0
+    """The second half of the race plays at least this many turns on. It sees more, through more luck."""
 
 
 class Search:
@@ -55,10 +57,11 @@ class Search:
             self._try_out(actions, 0)
         actions = self._leaders(actions, effort.finalists)
 
-        # Far enough to include the mover's next turn. Further than this, luck drowns what is learned.
-        turns = max(4, len(self._view.players)) if effort.ahead else 0
+        turns = len(self._view.players) if effort.ahead else 0
         start, rounds = self.work, (len(actions) - 1).bit_length()
         for number in range(1, rounds + 1):
+            if number > rounds // 2:
+                turns = max(turns, effort.depth)
             while self.work < start + effort.work * number // rounds:
                 self._try_out(actions, turns)
             actions = self._leaders(actions, (len(actions) + 1) // 2)
