@@ -23,6 +23,7 @@ from bot.tables.tables import Clock, Tables
 from bot.ui.answering import answer
 from bot.ui.channels import PERMISSIONS
 from bot.ui.commands import dragons
+from bot.ui.door import Door
 from bot.ui.limits import Allowance
 from bot.ui.message import Message
 from bot.ui.presses import on_press
@@ -50,7 +51,7 @@ class DragonsBot(discord.AutoShardedClient):
         self.computers = Computers(self.tables)
         self.delivery = Delivery(self, self.tables)
         self.sweep = Sweep(self.tables, self.delivery, lambda server: self.get_guild(server) is not None)
-        self.tree = app_commands.CommandTree(self)
+        self.tree = Door(self)
         self.tree.add_command(dragons)
         self.tree.error(self._on_command_error)
         self._shards_down: set[int] = set()
@@ -79,6 +80,7 @@ class DragonsBot(discord.AutoShardedClient):
 
     async def close(self) -> None:
         self._every_minute.cancel()
+        await self.tree.close()
         await self.computers.close()
         await self.delivery.close()
         try:
@@ -112,7 +114,8 @@ class DragonsBot(discord.AutoShardedClient):
         self._shards_down.discard(shard)
 
     async def on_interaction(self, interaction: Interaction) -> None:
-        if interaction.type is discord.InteractionType.component:
+        pressed = interaction.type is discord.InteractionType.component
+        if pressed and await self.tree.interaction_check(interaction):
             await on_press(interaction)
 
     async def _on_command_error(self, interaction: Interaction, error: app_commands.AppCommandError) -> None:

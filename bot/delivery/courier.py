@@ -6,11 +6,13 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from dataclasses import replace
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
 import discord
 
+from bot.delivery import repairs
 from bot.delivery.pacing import Pacer
 from bot.model import HOUR
 from bot.model.changes import NUDGES, Kind, Queued
@@ -40,6 +42,7 @@ class Courier:
         self._tables = tables
         self._database = tables.database
         self._pacer = Pacer()
+        repairs.prune_buckets_seldom(client.http)
         self._dm_locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     async def deliver(self, table: Table, queued: Queued, *, ping: bool) -> bool:
@@ -65,13 +68,20 @@ class Courier:
         try:
             async with asyncio.timeout(REQUEST_SECONDS):
                 return await make()
+        except TimeoutError:
+            repairs.reopen_gate(self._client.http)
+            raise
         except discord.HTTPException as error:
             if error.status in (401, 403, 429):
                 self._pacer.refused()
             raise
 
     async def _send(self, channel: int, message: Message, queued: Queued) -> None:
-        parts = await sending.as_new(message)
+        try:
+            parts = await sending.as_new(message)
+        except Exception:
+            log.exception("a picture could not be drawn, so its post goes without it")
+            parts = await sending.as_new(replace(message, uploads=()))
         urgent = queued.post.kind not in NUDGES
 
         async def post() -> None:

@@ -46,7 +46,7 @@ class History:
 
 
 # Keyed by content, so it can never disagree with the database.
-_recent: LRUCache[tuple[str, Tiebreak], History] = LRUCache(maxsize=128)
+_recent: LRUCache[tuple[str, Tiebreak], History] = LRUCache(maxsize=512)
 
 
 def history_of(setup: str, players: int, tiebreak: Tiebreak, actions: tuple[str, ...]) -> History:

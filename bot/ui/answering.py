@@ -20,6 +20,7 @@ from bot.tables.refusals import Refusal
 from bot.ui import sending
 from bot.ui.message import MAX_OPTIONS, MAX_TEXT, Message, Show, clip, pages
 from bot.ui.panel.double_tap import Pressed, keep_clear
+from bot.ui.routes import PREFIX
 from bot.ui.visit import Interaction, Visit
 from bot.wording.errors import refusal_text
 from engine import MoveError
@@ -53,13 +54,24 @@ async def answer(
     try:
         if not await _in_time(work):
             # Private or public is fixed here, before the answer is known, so it is private.
-            await interaction.response.defer(ephemeral=True)
+            await interaction.response.defer(ephemeral=True, thinking=_thinks_aloud(interaction))
         await _send(visit, await work)
     except NETWORK_ERRORS as error:
         await work
         log.warning("game %s: a reply did not reach Discord: %s", _game(visit), _without_token(error))
         if isinstance(error, discord.HTTPException) and error.status in (400, 413):
             await _apologise(visit)
+    finally:
+        work.cancel()  # It is still running only if the bot is stopping.
+
+
+def _thinks_aloud(interaction: Interaction) -> bool:
+    """Whether the answer is sure to be a new message, so that a "thinking" one can hold its place."""
+    source = interaction.message
+    if source is None:
+        return True
+    pressed = str(dict(interaction.data or {}).get("custom_id"))
+    return not source.flags.ephemeral and pressed.startswith((f"{PREFIX}play:", f"{PREFIX}replay:"))
 
 
 async def _in_time(work: asyncio.Task[Ready]) -> bool:
@@ -142,8 +154,11 @@ async def _send(visit: Visit, ready: Ready) -> None:
         )
     elif not deferred:
         sent = (await interaction.response.send_message(ephemeral=not public, **ready.parts)).message_id
+    elif not public and _thinks_aloud(interaction):
+        parts = {"attachments" if name == "files" else name: part for name, part in ready.parts.items()}
+        await interaction.edit_original_response(**parts)
     else:
-        if public and interaction.message is None:
+        if _thinks_aloud(interaction):
             await interaction.edit_original_response(content=visit.words("done"))
         sent = (await interaction.followup.send(ephemeral=not public, wait=True, **ready.parts)).id
     for text in ready.overflow:

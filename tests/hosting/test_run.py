@@ -12,7 +12,7 @@ import pytest
 from bot.hosting.logins import BURST, GAP
 from bot.store.backups import back_up
 from bot.store.schema import migrate
-from tests.wire.players import gather
+from tests.wire.players import against_the_computer
 from tests.wire.rig import until
 from tests.wire.standin.bodies import reply
 
@@ -88,10 +88,7 @@ async def test_a_running_bot_is_healthy_keeps_others_out_and_stops_while_a_compu
     assert await ended(rig, rig.launch()) == 1
     assert "Another seadragons is already running" in rig.log
 
-    party = await gather(rig, players=1, computer="easy")
-    await party.play()
-    await until(lambda: rig.table(party.channel).awaited, "the computer's move")
-    workers = [child for child in rig.bot.children() if "spawn_main" in " ".join(child.cmdline())]
+    party, workers = await against_the_computer(rig)
     for worker in workers:
         worker.suspend()  # A thought that never ends.
     await party.play()

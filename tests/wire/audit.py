@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from bot.model.table import Table
-from bot.ui.posts import turn_text
+from bot.ui.posts import turn_headline
 from bot.wording.names import Names
 from engine import parse_action
 from tests.wire.players import Attempt, Party, Told
@@ -35,7 +35,7 @@ def accounts_for(attempts: list[Attempt], made: list[tuple[int, str]]) -> bool:
 def turns_posted(party: Party, table: Table) -> list[int]:
     """The stored turns that the channel tells of, counted from 1, in the channel's order."""
     names = Names(table, party.words)
-    numbers = {turn_text(table, turn, names, party.words): turn + 1 for turn in range(table.turn)}
+    numbers = {turn_headline(table, turn, names, party.words): turn + 1 for turn in range(table.turn)}
     return [
         numbers[line] for post in party.channel.posts for line in post.text.split("\n") if line in numbers
     ]

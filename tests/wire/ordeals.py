@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import time
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
@@ -12,6 +12,9 @@ from bot.model import DAY
 from tests.wire.audit import audit, decisions
 from tests.wire.players import Party, Told, gather
 from tests.wire.rig import Rig, until
+from tests.wire.standin import Fault
+
+INVALID_SHARD = 4010
 
 KINDS = (
     {"players": 2},
@@ -46,6 +49,13 @@ class Club:
         while not (self._closing or party.over):
             if not self.rig.discord.gateway.connected.is_set() or await party.step() is Told.NOTHING:
                 await asyncio.sleep(0.02)
+
+    async def in_full_swing(self) -> None:
+        """Returns at a random moment of play."""
+        await self.fill()
+        before = self.acknowledged
+        await until(lambda: self.acknowledged > before, "play to go on")
+        await asyncio.sleep(self.rig.rng.uniform(0, 0.6))
 
     async def close(self) -> None:
         self._closing = True
@@ -91,10 +101,7 @@ async def kills(rig: Rig, count: int, games: int) -> Counter[str]:
     await rig.start()
     async with club_of(rig, games) as club:
         for _ in range(count):
-            await club.fill()
-            before = club.acknowledged
-            await until(lambda before=before: club.acknowledged > before, "play to go on")
-            await asyncio.sleep(rig.rng.uniform(0, 0.6))
+            await club.in_full_swing()
             rig.kill()
             await rig.start()
     return Counter({"kills": count}) + await club.audit()
@@ -131,3 +138,46 @@ async def storm(rig: Rig, seconds: float, games: int, share: float) -> Counter[s
     report["reminders in idle games, each posted once"] = days * len(idle)
     report["gateway drops"] = discord.gateway.resumes + discord.gateway.logins - 1
     return Counter({f"faults: {fault}": n for fault, n in discord.faults.injected.items()}) + report
+
+
+async def stops(rig: Rig, count: int, games: int) -> Counter[str]:
+    """Sends SIGTERM at random moments of play. Each exit must be clean, and within five seconds."""
+    rig.discord.channels.slowness = 0.03
+    await rig.start()
+    slowest = 0.0
+    async with club_of(rig, games) as club:
+        for _ in range(count):
+            await club.in_full_swing()
+            rig.bot.terminate()
+            sent = time.monotonic()
+            await until(lambda: rig.bot.poll() is not None, "the bot to exit", patience=5)
+            slowest = max(slowest, time.monotonic() - sent)
+            assert rig.bot.returncode == 0
+            await rig.start()
+    assert rig.log.count("Stopped.") == count
+    assert "Traceback" not in rig.log
+    return Counter({"stops": count, "slowest exit, ms": round(1000 * slowest)}) + await club.audit()
+
+
+async def crash_loop(rig: Rig, most: int) -> Counter[str]:
+    """Every login fails, and the bot is restarted at once: sooner than Docker or systemd would."""
+    gateway = rig.discord.gateway
+    gateway.refuse_with = INVALID_SHARD
+    while "to log in" not in rig.log:
+        assert gateway.logins <= most, "the bot does not slow down"
+        bot = rig.launch()
+        await until(lambda bot=bot: bot.poll() is not None or "to log in" in rig.log, "a failure or a wait")
+        assert bot.poll() != 0, "systemd would not restart it"
+    return Counter({"logins before the bot began to wait": gateway.logins})
+
+
+async def long_rate_limit(rig: Rig, seconds: float) -> Counter[str]:
+    """One global 429 that lasts longer than the bot is willing to wait for a request."""
+    await rig.start()
+    limited, other = await gather(rig), await gather(rig)
+    rig.discord.faults.retry_after = seconds
+    rig.discord.faults.planned[limited.channel.id] = deque([Fault.GLOBAL_RATE_LIMIT])
+    await limited.play()
+    await other.play()
+    await rig.settle(patience=seconds + 60)
+    return Counter({"turns posted afterwards": audit(rig, limited).turn + audit(rig, other).turn})

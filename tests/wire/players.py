@@ -9,6 +9,8 @@ from enum import Enum, auto
 from random import Random
 from typing import NamedTuple
 
+import psutil
+
 from bot.words import language_of, words_in
 from tests.wire.rig import PATIENCE, Rig, until
 from tests.wire.standin import Channel, Message, StandIn, User
@@ -137,3 +139,15 @@ async def gather(
     await party.press(lobby, "start")
     await until(lambda: party.channel.posts, "the opening post")
     return party
+
+
+async def against_the_computer(rig: Rig) -> tuple[Party, list[psutil.Process]]:
+    """A game in which the computer has just moved, and the workers that it thinks in."""
+    await gather(rig)  # Its opening post starts the bot's other children.
+    others = rig.bot.children()
+    party = await gather(rig, players=1, computer="easy")
+    await party.play()
+    await until(lambda: rig.table(party.channel).awaited, "the computer's move")
+    workers = [child for child in rig.bot.children() if child not in others]
+    assert workers
+    return party, workers

@@ -43,6 +43,7 @@ class Rig:
         self._clock = folder / "clock"
         self._clock.write_bytes(bytes(8))
         self._log = folder / "bot.log"
+        self._log.touch()
         self._processes: list[psutil.Popen] = []
 
     @property

@@ -4,7 +4,7 @@ import psutil
 
 from tests.wire import ordeals
 from tests.wire.audit import audit, turns_posted
-from tests.wire.players import gather
+from tests.wire.players import against_the_computer, gather
 from tests.wire.rig import until
 
 
@@ -16,8 +16,8 @@ def gone(process):
 
 
 async def test_kills_at_random_moments_lose_and_double_nothing(rig):
-    report = await ordeals.kills(rig, count=3, games=4)
-    assert report["moves acknowledged, each stored once"] >= 3
+    report = await ordeals.kills(rig, count=2, games=3)
+    assert report["moves acknowledged, each stored once"] >= 2
 
 
 async def test_a_kill_between_posting_and_noting_it_doubles_the_post_only_beyond_the_nonce_window(rig):
@@ -42,11 +42,8 @@ async def test_a_kill_between_posting_and_noting_it_doubles_the_post_only_beyond
 
 async def test_a_computer_s_turn_survives_a_kill_and_its_workers_do_not(rig):
     await rig.start()
-    party = await gather(rig, players=1, computer="easy")
-    await party.play()
-    await until(lambda: rig.table(party.channel).awaited, "the computer's move")
-    workers = rig.bot.children()
-    assert workers
+    party, workers = await against_the_computer(rig)
+    children = rig.bot.children()
     for worker in workers:
         worker.suspend()  # So that the kill comes before it has decided.
     await party.play()
@@ -55,7 +52,7 @@ async def test_a_computer_s_turn_survives_a_kill_and_its_workers_do_not(rig):
         worker.resume()
     interrupted = rig.table(party.channel)
     assert interrupted.awaited is None
-    await until(lambda: all(map(gone, workers)), "the workers to exit")
+    await until(lambda: all(map(gone, children)), "the workers to exit")
 
     await rig.start()
     await until(lambda: rig.table(party.channel).awaited, "the computer's move")

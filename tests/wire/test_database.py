@@ -1,7 +1,6 @@
 """The database refuses a write, or holds nonsense."""
 
-import psutil
-import pytest
+import sys
 
 from bot.model import DAY
 from tests.wire.audit import audit
@@ -22,29 +21,20 @@ DAMAGE = [
 ]
 
 
-async def refused_then_made(rig, party, fault):
-    before = rig.table(party.channel).actions
-    with fault:
-        assert await party.try_a_move() is Told.REFUSED
-        assert party.last_reply.text == party.words("error-not-saved")
-        assert (await party.command("hand")).body["attachments"], "looking still works"
-    assert rig.table(party.channel).actions == before
-    await party.play()
-    await rig.settle()
-    audit(rig, party)
-
-
-async def test_while_the_database_is_locked_a_player_is_told_that_the_move_was_not_saved(rig):
+async def test_with_the_database_locked_or_the_disk_full_a_player_is_told_that_the_move_was_not_saved(rig):
     await rig.start()
     party = await gather(rig)
-    await refused_then_made(rig, party, rig.locked_database())
-
-
-@pytest.mark.skipif(not hasattr(psutil.Process, "rlimit"), reason="needs Linux's prlimit")
-async def test_while_the_disk_is_full_a_player_is_told_that_the_move_was_not_saved(rig):
-    await rig.start()
-    party = await gather(rig)
-    await refused_then_made(rig, party, rig.full_disk())
+    # Only Linux lets one process limit another's files.
+    for fault in [rig.locked_database, *([rig.full_disk] if sys.platform == "linux" else [])]:
+        before = rig.table(party.channel).actions
+        with fault():
+            assert await party.try_a_move() is Told.REFUSED
+            assert party.last_reply.text == party.words("error-not-saved")
+            assert (await party.command("hand")).body["attachments"], "looking still works"
+        assert rig.table(party.channel).actions == before
+        await party.play()
+        await rig.settle()
+        audit(rig, party)
 
 
 async def test_a_damaged_game_can_be_cancelled_and_the_rest_go_on(rig):
@@ -57,8 +47,6 @@ async def test_a_damaged_game_can_be_cancelled_and_the_rest_go_on(rig):
     with rig.sql() as sql:
         for statement, party in damaged.items():
             sql.execute(statement, (rig.table(party.channel).id,))
-    rig.kill()  # Or the bot would mend some from its memory.
-    await rig.start()
 
     rig.skip(DAY)
     await until(lambda: sound.posts_with("snooze"), "the sound game's reminder")

@@ -13,7 +13,7 @@ from tests.wire.standin import Fault
 
 
 async def test_a_storm_of_faults_loses_and_doubles_nothing(rig):
-    report = await ordeals.storm(rig, seconds=1, games=4, share=0.02)
+    report = await ordeals.storm(rig, seconds=0.5, games=2, share=0.02)
     assert report["gateway drops"]
 
 

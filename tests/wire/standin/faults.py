@@ -32,6 +32,7 @@ class Faults:
         """How many of all requests meet a random fault."""
         self.planned: dict[int, deque[Fault]] = {}
         """What the next posts to a channel meet."""
+        self.retry_after = 0.3
         self.injected: Counter[Fault] = Counter()
 
     def _next(self, request: web.Request) -> Fault | None:
@@ -50,7 +51,7 @@ class Faults:
         if fault in (Fault.REPLY_LOST, Fault.ERROR_AFTER):
             await handler(request)
         if fault in (Fault.RATE_LIMIT, Fault.GLOBAL_RATE_LIMIT):
-            return slow_down(0.3, everywhere=fault is Fault.GLOBAL_RATE_LIMIT)
+            return slow_down(self.retry_after, everywhere=fault is Fault.GLOBAL_RATE_LIMIT)
         if fault in (Fault.RESET, Fault.REPLY_LOST):
             reset(request)
         return reply({"message": "Server error", "code": 0}, 503 if fault is Fault.UNAVAILABLE else 500)

@@ -27,6 +27,8 @@ class Gateway:
         self.resumes = 0
         self.closed_with: int | None = None
         """The code with which the bot last closed the connection."""
+        self.refuse_with: int | None = None
+        """A code with which to close the connection on each login."""
         self.connected = asyncio.Event()
 
     async def dispatch(self, event: str, data: Json) -> None:
@@ -62,6 +64,9 @@ class Gateway:
     async def _receive(self, request: web.Request, socket: web.WebSocketResponse, frame: Json) -> None:
         if frame["op"] == HEARTBEAT:
             await socket.send_json({"op": HEARTBEAT_ACK})
+        elif frame["op"] == IDENTIFY and self.refuse_with:
+            self.logins += 1
+            await socket.close(code=self.refuse_with)
         elif frame["op"] == IDENTIFY:
             self._link = request, socket
             await self._begin_session(request.host)
