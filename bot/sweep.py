@@ -8,13 +8,14 @@ import time
 from collections.abc import Callable
 
 from bot.delivery.delivery import Delivery
-from bot.model import DAY
+from bot.model import DAY, MINUTE
 from bot.store import backups, servers
 from bot.tables.tables import Tables
 
 log = logging.getLogger(__name__)
 
 KEEP_AFTER_REMOVAL = 30 * DAY
+LONGEST_GAP = 5 * MINUTE
 
 
 class Sweep:
@@ -24,6 +25,7 @@ class Sweep:
         self._delivery = delivery
         self._is_present = is_present
         self._after_outage = True
+        self._rested = time.time()
         self._lock = asyncio.Lock()
         self.last_whole_round: float | None = None
         """By `time.monotonic`."""
@@ -35,6 +37,9 @@ class Sweep:
     async def run(self) -> None:
         """Never raises, and a chore that fails keeps no other from running."""
         async with self._lock:
+            # A machine that was asleep never saw its gateway go. Only its own clock tells of the gap.
+            if time.time() - self._rested > LONGEST_GAP:
+                self.missed()
             whole = True
             for chore in (self._note_uptime, self._wake_tables, self._erase_servers, self._back_up):
                 try:
@@ -42,6 +47,7 @@ class Sweep:
                 except Exception:
                     log.exception("the sweep failed in %s; it tries again in a minute", chore.__name__)
                     whole = whole and chore == self._back_up
+            self._rested = time.time()
             if whole:
                 self.last_whole_round = time.monotonic()
 

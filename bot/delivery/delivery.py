@@ -113,12 +113,12 @@ class Delivery:
             posted = await self._courier.deliver(table, first, ping=last_call)
             self._unmarked.add(first.id)
             if posted and table.trouble:
-                await self._tables.change(table.id, whereabouts.mended)
+                await self._tables.change(table.id, whereabouts.mended, first.post.kind)
         # Folded before `first` is removed, so that no row is folded after it has been tried.
         turns = list(takewhile(lambda queued: queued.post.kind is Kind.TURN, rest))
         if len(turns) > (2 if first.post.kind is Kind.DIGEST else LONGEST_BACKLOG):
             await outbox.fold(self._database, turns[:-1][:TURNS_TO_A_DIGEST])
-        await outbox.remove(self._database, first.id)
+        await outbox.remove(self._database, table.id, first.id)
         self._unmarked.remove(first.id)
 
     async def _refused(self, table: Table, queued: Queued, error: discord.HTTPException) -> bool:
@@ -128,7 +128,7 @@ class Delivery:
             log.error(
                 "game %d: giving up on a %s post, so that later ones can go", table.id, queued.post.kind
             )
-            await outbox.remove(self._database, queued.id)
+            await outbox.remove(self._database, table.id, queued.id)
             return True
         if not table.live and (trouble is Trouble.DELETED or queued.failures >= TRIES_AFTER_THE_END):
             await outbox.give_up(self._database, table.id)

@@ -27,6 +27,7 @@ class Kind(StrEnum):
     RESIGNED = "resigned"
     SEAT_TAKEN = "seat-taken"
     SEAT_BACK = "seat-back"
+    HANDED_BACK = "handed-back"
     CANCELLED = "cancelled"
     ABANDONED = "abandoned"
     EXPIRED = "expired"

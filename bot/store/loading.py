@@ -24,7 +24,7 @@ def table_from(sql: Sql, row: sqlite3.Row) -> Table:
 def _table_from(sql: Sql, row: sqlite3.Row) -> Table:
     game = row["id"]
     seats = tuple(
-        Seat(person_from(seat), seat["computer"] and Level(seat["computer"]), seat["plan"])
+        _seat(seat, seat["plan"])
         for seat in sql.execute(
             "SELECT * FROM seats LEFT JOIN members ON members.id = member WHERE game = ? ORDER BY seat",
             (game,),
@@ -140,3 +140,18 @@ def users_at(sql: Sql, game: int) -> list[int]:
     """Who is seated, read without the rest of the game, which may be damaged."""
     rows = sql.execute("SELECT user FROM seats JOIN members ON members.id = member WHERE game = ?", (game,))
     return [row["user"] for row in rows]
+
+
+@reads
+def holders(sql: Sql, game: int) -> list[tuple[int, int, Seat]]:
+    """Each time a seat was taken, oldest first: the turn, the seat's number and who took it."""
+    rows = sql.execute(
+        """SELECT * FROM holders LEFT JOIN members ON members.id = member
+           WHERE game = ? ORDER BY holders.rowid""",
+        (game,),
+    )
+    return [(row["turn"], row["seat"], _seat(row)) for row in rows]
+
+
+def _seat(row: sqlite3.Row, plan: str | None = None) -> Seat:
+    return Seat(person_from(row), row["computer"] and Level(row["computer"]), plan)

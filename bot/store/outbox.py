@@ -30,6 +30,22 @@ def _has(sql: Sql, game: int, kind: Kind) -> bool:
 
 def drop_nudges(sql: Sql, game: int) -> None:
     sql.execute("DELETE FROM outbox WHERE game = ? AND NOT urgent", (game,))
+    _forget_trouble(sql, game)
+
+
+def _forget_trouble(sql: Sql, game: int) -> None:
+    """With no post left to try, nothing would show that it is mended. The next refusal tells again."""
+    sql.execute(
+        """UPDATE games SET trouble = NULL
+           WHERE id = :game AND trouble != 'deleted'
+           AND NOT EXISTS (SELECT 1 FROM outbox WHERE game = :game)""",
+        {"game": game},
+    )
+
+
+def release(sql: Sql, game: int) -> None:
+    """Ends the back-off of a game's posts."""
+    sql.execute("UPDATE outbox SET failures = 0, due_at = 0 WHERE game = ?", (game,))
 
 
 @reads
@@ -63,13 +79,10 @@ def games_due(sql: Sql, now: int, limit: int) -> list[int]:
 
 
 @writes
-def remove(sql: Sql, post: int) -> None:
-    """The game's other posts need not back off any longer, now that one has gone."""
-    game = "(SELECT game FROM outbox WHERE id = :post)"
-    sql.execute(
-        f"UPDATE outbox SET failures = 0, due_at = 0 WHERE game = {game} AND failures", {"post": post}
-    )
+def remove(sql: Sql, game: int, post: int) -> None:
     sql.execute("DELETE FROM outbox WHERE id = ?", (post,))
+    release(sql, game)
+    _forget_trouble(sql, game)
 
 
 @writes

@@ -74,6 +74,7 @@ def save(
     new = change.table
     if new.venue.channel != old.venue.channel:
         _check_vacant(sql, new.venue.channel)
+        outbox.release(sql, new.id)
     before = _columns(old)
     columns = {name: value for name, value in _columns(new).items() if value != before[name]}
     columns["wake_at"] = wake_at
@@ -107,7 +108,7 @@ def _save_seats(sql: Sql, old: Table, new: Table, now: int) -> None:
         holder = (new.id, number, member_id(sql, new.venue.server, seat.owner), seat.computer)
         sql.execute("INSERT INTO seats VALUES (?, ?, ?, ?, ?)", (*holder, seat.plan))
         if new.setup and (old.status is Status.LOBBY or seat[:2] != old.seats[number][:2]):
-            sql.execute("INSERT INTO holders VALUES (?, ?, ?, ?, ?)", (*holder, now))
+            sql.execute("INSERT INTO holders VALUES (?, ?, ?, ?, ?, ?)", (*holder, new.turn, now))
 
 
 def _save_stands(sql: Sql, table: Table) -> None:

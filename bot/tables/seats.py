@@ -22,18 +22,30 @@ def _taking(table: Table, stand: Stand) -> Table:
 
 def _reseat(table: Table, moment: Moment, number: int, seat: Seat, kind: Kind) -> Change:
     old = table.seats[number].owner
-    stands = {stand for stand in table.stands if stand.person != old or stand.stance is Stance.RESIGNED}
+    lasting = (Stance.RESIGNED, Stance.OFFER) if kind is Kind.MINDED and seat.owner else (Stance.RESIGNED,)
+    stands = {stand for stand in table.stands if stand.person != old or stand.stance in lasting}
     if seat.human:
         # Whoever sits down is no longer resigned, a volunteer, or on offer for another seat.
         stands = {stand for stand in stands if seat.human not in (stand.person, stand.target)}
     seats = (*table.seats[:number], seat, *table.seats[number + 1 :])
     table = replace(table, seats=seats, stands=frozenset(stands), revision=table.revision + 1)
-    if not table.humans:
-        table = replace(table, status=Status.CANCELLED)
-        return Change(table, (Post(Kind.ABANDONED, table.turn),), results_of(table))
     if number == table.mover:
         table = restart_wait(table, moment, new_turn=True)
-    return Change(table, (Post(kind, table.turn, number),))
+    posts = (Post(kind, table.turn, number),)
+    if table.humans:
+        return Change(table, posts)
+    # Computers don't play on alone. The game waits for an owner who never resigned, or else it ends.
+    for minded, (owner, _, _) in enumerate(table.seats):
+        if owner and Stand(Stance.RESIGNED, owner) not in table.stands:
+            handed_back = _reseat(table, moment, minded, Seat(owner), Kind.HANDED_BACK)
+            return Change(handed_back.table, posts + handed_back.posts)
+    table = replace(table, status=Status.CANCELLED)
+    return Change(table, (Post(Kind.ABANDONED, table.turn),), results_of(table))
+
+
+def last_to_leave(table: Table, person: Person) -> bool:
+    """Whether the game ends if this person resigns."""
+    return all(owner == person or Stand(Stance.RESIGNED, owner) in table.stands for owner in table.owners)
 
 
 def _require_free(table: Table, person: Person) -> None:

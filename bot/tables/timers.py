@@ -17,6 +17,7 @@ LOBBY_LIFE = 7 * DAY
 VOTE_AFTER = 72 * HOUR
 SLEEP_AFTER = 14 * DAY
 SHORT_SNOOZE = 3 * HOUR
+WARNING = 12 * HOUR
 
 
 class Moment(NamedTuple):
@@ -29,12 +30,8 @@ def restart_wait(table: Table, moment: Moment, *, new_turn: bool) -> Table:
     """Starts all the timers afresh, which also calls off a vote and wakes a sleeping game."""
     absence = table.preferences_of(table.awaited).absent_by(moment.now)
     wait = Wait(moment.now if new_turn else table.wait.began, moment.now, moment.downtime, absence)
-    return _without_ballot(replace(table, wait=wait))
-
-
-def _without_ballot(table: Table) -> Table:
     stands = frozenset(stand for stand in table.stands if stand.stance not in (Stance.VOTE, Stance.VOLUNTEER))
-    return replace(table, wait=table.wait._replace(ballot=None), stands=stands)
+    return replace(table, wait=wait, stands=stands)
 
 
 def at_chosen_hour(earliest: int, preferences: Preferences) -> int:
@@ -70,7 +67,7 @@ def _idle_for(table: Table, seconds: int) -> int:
 
 
 def _ballot_due(table: Table, moment: Moment) -> int | None:
-    if table.wait.ballot is not None or table.trouble or len(table.humans) < 2:
+    if table.wait.ballot is not None or len(table.humans) < 2:
         return None
     return _idle_for(table, VOTE_AFTER + moment.downtime - table.wait.downtime)
 
@@ -98,8 +95,6 @@ def tick(table: Table, moment: Moment) -> Change:
         return Change(replace(table, status=Status.CANCELLED), (Post(Kind.EXPIRED, 0),))
     if table.awaited is None:
         return Change(table)
-    if table.preferences_of(table.awaited).away_until > now:
-        return Change(_without_ballot(table))
     wait, kinds = table.wait, []
     if (due := _sleep_due(table)) is not None and due <= now:
         wait = wait._replace(asleep=True)
@@ -119,7 +114,12 @@ def snooze(table: Table, moment: Moment, person: Person, *, briefly: bool) -> Ch
     own_seat(table, person)
     if table.awaited != person:
         raise Refusal("nothing-to-snooze")
-    preferences = table.preferences_of(person)
-    gap = 2 * DAY if preferences.hour is None else DAY + DAY // 2
-    until = moment.now + SHORT_SNOOZE if briefly else at_chosen_hour(moment.now + gap, preferences)
+    until = moment.now + SHORT_SNOOZE
+    if not briefly:
+        preferences = table.preferences_of(person)
+        gap = 2 * DAY if preferences.hour is None else DAY + DAY // 2
+        skipped = at_chosen_hour((table.wait.reminded or moment.now) + gap, preferences)
+        # Snoozing must not walk a player into the vote on their seat.
+        ballot = _ballot_due(table, moment)
+        until = max(until, skipped if ballot is None else min(skipped, ballot - WARNING))
     return Change(replace(table, wait=table.wait._replace(snoozed_until=until)))

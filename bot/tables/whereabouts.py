@@ -15,9 +15,12 @@ def resume(table: Table, moment: Moment, person: Person, venue: Venue) -> Change
     return Change(table, (Post(Kind.RESUMED, table.turn),))
 
 
-def mended(table: Table, moment: Moment) -> Change:
-    """The bot can post again. Nobody was idle while they could not be told that it was their turn."""
-    return Change(restart_wait(replace(table, trouble=None), moment, new_turn=False))
+def mended(table: Table, moment: Moment, by: Kind = Kind.RESUMED) -> Change:
+    """A post has got through again. Nobody was idle while they could not be told that it was their turn."""
+    table = replace(table, trouble=None)
+    # These two come first only if the player had been told, and must not call themselves off.
+    told = by in (Kind.BALLOT, Kind.LAST_NOTE)
+    return Change(table if told else restart_wait(table, moment, new_turn=False))
 
 
 def lobby_shown(table: Table, moment: Moment, channel: int, message: int) -> Change:
@@ -25,6 +28,8 @@ def lobby_shown(table: Table, moment: Moment, channel: int, message: int) -> Cha
 
 
 def announce_absence(table: Table, moment: Moment, person: Person) -> Change:
+    if table.awaited == person and table.wait.ballot is not None:
+        table = restart_wait(table, moment, new_turn=False)
     seat = table.seat_of(person)
     if seat is None or table.setup is None or table.humans == [person]:
         return Change(table)

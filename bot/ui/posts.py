@@ -68,7 +68,7 @@ class Posts:
                 return self._absence(post.detail)
             case Kind.OFFER:
                 return self._offer(post.detail)
-            case Kind.MINDED | Kind.RESIGNED | Kind.SEAT_TAKEN | Kind.SEAT_BACK:
+            case Kind.MINDED | Kind.RESIGNED | Kind.SEAT_TAKEN | Kind.SEAT_BACK | Kind.HANDED_BACK:
                 return self._seat_change(post)
             case Kind.CANCELLED | Kind.ABANDONED | Kind.EXPIRED:
                 return Message(self.words(f"post-{post.kind}"))
@@ -186,6 +186,10 @@ class Posts:
     def _seat_change(self, post: Post) -> Message:
         owner = self.table.seats[post.detail].owner
         seat = f"{SEAT_MARKS[post.detail]} {seat_colour(self.words, post.detail)}"
+        if owner and post.kind in (Kind.MINDED, Kind.HANDED_BACK):
+            # It happened behind the owner's back, so they are told.
+            text = self.words(f"post-{post.kind}", seat=seat, name=mention(owner))
+            return Message(text, ([self.play],), pings=(owner.id,))
         if owner is None or self.anonymous:
             text = self.words("post-reseated", seat=seat, name=self.names.marked[post.detail])
         else:

@@ -55,7 +55,8 @@ class Visit:
         table = await loading.in_channel(self.database, self.venue.channel)
         if table is None or not (table.live or or_finished):
             mine = await loading.of_user(self.database, self.person.id, self.venue.server)
-            raise Refusal("no-game-but-stuck" if any(other.trouble for other in mine) else "no-game")
+            stuck = any(other.trouble and other.status is Status.PLAYING for other in mine)
+            raise Refusal("no-game-but-stuck" if stuck else "no-game")
         self.table = table
         return table
 

@@ -1,8 +1,11 @@
 import re
+from functools import partial
 
 import discord
 
 from bot.delivery import delivery
+from bot.ui import pictures
+from bot.ui.message import Upload
 from tests.records import recorded
 
 
@@ -73,6 +76,32 @@ async def test_a_reminder_that_a_move_has_overtaken_is_dropped(club):
     assert turns_told([post]) == [1]
 
 
+async def test_a_vote_that_was_refused_at_first_still_counts(club):
+    ada, bartek = await club.start()
+    await ada.command("reminders", where="off")
+    refuse_posts(club, 403, 50013, times=1)
+    assert not await club.wait(hours=72)
+    (ballot,) = await club.wait(hours=1)
+    assert "decided" in (await bartek.press(ballot, "Give it")).content
+
+
+async def test_trouble_ends_with_the_last_post_that_had_it(club):
+    ada, _ = await club.start()
+    refuse_posts(club, 403, 50013, times=1)
+    await club.wait(days=1)
+    await ada.command("reminders", where="off")
+    assert not await club.wait(hours=1)
+    assert "waiting" not in (await ada.command("hand")).content
+
+
+async def test_a_turn_whose_board_cannot_be_drawn_is_posted_without_it(club, monkeypatch):
+    _, bartek = await club.start()
+    club.errors_expected = True
+    monkeypatch.setattr(pictures, "public_board", lambda *_: Upload("board.png", "", partial(divmod, 1, 0)))
+    await club.turn()
+    assert club.pinged(club.posts()[-1]) == {bartek.id}
+
+
 async def test_a_post_that_automod_refuses_goes_again_without_names(club):
     await club.start()
     refuse_posts(club, 400, 200000, times=1)
@@ -94,7 +123,9 @@ async def test_a_game_in_a_deleted_channel_is_resumed_elsewhere(club):
     assert "deleted" in (await ada.command("games")).content
     assert "None of your games" in (await club.members[3].command("resume")).content
 
+    club.bot.tables.listeners.clear()  # As if it were killed before it could post.
     await ada.command("resume")
+    await club.restart()
 
     (post,) = club.posts()
     assert club.pinged(post) == {bartek.id}

@@ -71,6 +71,7 @@ async def test_a_taken_channel_offers_a_thread_with_the_same_options(club):
     assert refusal.ephemeral
 
     lobby = await chen.press(refusal, "Play in a new thread")
+    assert "done already" in (await chen.press(refusal, "Play in a new thread")).content
     await dara.press(lobby, "Join")
     await dara.press(lobby, "Start")
 

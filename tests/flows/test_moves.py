@@ -197,9 +197,10 @@ async def test_a_slow_answer_is_deferred_and_keeps_its_privacy(club, monkeypatch
     assert [post.content[:4] for post in club.posts()] == ["🐉 Se", "**Th"]
 
     panel = await ada.press(club.posts()[-1], "Play")
-    assert ada.last.deferred
     assert panel.ephemeral
+    assert club.picture(panel).format == "PNG"
     assert (await ada.pick(panel, "to take")).id == panel.id
+    assert ada.last.deferred
     assert (await ada.command("hand")).ephemeral
     assert len(club.posts()) == 2
 

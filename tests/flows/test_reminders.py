@@ -123,6 +123,14 @@ async def test_snooze_skips_a_day_or_asks_for_three_hours(club):
     assert len(await club.wait(hours=1)) == 1
 
 
+async def test_a_snoozed_reminder_still_comes_before_the_vote(club):
+    ada, _ = await club.start()
+    (reminder,) = await club.wait(days=1)
+    await ada.press(reminder, "Snooze")
+    (warning,) = await club.wait(hours=36)
+    assert club.pinged(warning) == {ada.id}
+
+
 async def test_a_fortnight_away_brings_no_reminder_no_vote_and_no_sleep(club):
     ada, bartek = await club.start()
     await club.wait(hours=12)

@@ -1,7 +1,11 @@
 import asyncio
+import re
+import time
+from types import SimpleNamespace
 
 import pytest
 
+from bot import sweep
 from bot.model.table import Status
 from bot.tables import seats, turns
 from bot.tables.refusals import Refusal
@@ -68,11 +72,47 @@ async def test_when_a_vote_races_the_idle_players_move_exactly_one_counts(club, 
     assert (bool(after.actions), bool(after.seats[0].computer)) == (first == "move", first == "vote")
 
 
-async def test_going_away_calls_a_vote_off(club):
-    ada, bartek = await club.start()
+async def test_going_away_calls_a_vote_off_and_a_new_one_starts_from_nothing(club):
+    ada, bartek, chen = await club.start(3)
     ballot = await ballot_after_three_days(club)
+    await bartek.press(ballot, "Give it")
     await ada.command("away", days=3)
-    assert "vote is over" in (await bartek.press(ballot, "Give it")).content
+    assert not [post for post in await club.wait(days=3) if "vote" in post.content]
+    assert "vote is over" in (await chen.press(ballot, "Give it")).content
+    assert "Give it to the computer (0/2)" in labels(await ballot_after_three_days(club))
+
+
+async def test_a_machine_that_slept_counts_as_downtime(club, monkeypatch):
+    await club.start()
+    monkeypatch.setattr(
+        sweep, "time", SimpleNamespace(time=lambda: time.time() + 3600, monotonic=time.monotonic)
+    )
+    (reminder,) = await club.wait(days=4)
+    assert "reminder" in reminder.content
+
+
+async def test_a_minded_seat_goes_back_to_its_owner_when_everyone_else_has_left(club):
+    ada, bartek = await club.start()
+    await bartek.press(await ballot_after_three_days(club), "Give it")
+    assert club.pinged(club.posts()[-2]) == {ada.id}
+    await bartek.press(await bartek.command("forget"), "Confirm")
+    assert await club.mover() is ada
+    assert club.pinged(club.posts()[-1]) == {ada.id}
+
+
+async def test_an_offer_outlasts_a_vote_and_the_log_credits_each_holder(club):
+    ada, bartek = await club.start()
+    chen = club.members[2]
+    await club.turn()
+    await club.turn()
+    await resign(ada, to=chen.actor)
+    offer = club.posts()[-1]
+    await bartek.press(await ballot_after_three_days(club), "Give it")
+    await chen.press(offer, "Accept")
+    await club.turn()
+    await club.turn()
+    players = re.findall(r"` 🟠 \*\*(.+?)\*\*", (await chen.command("log")).content)
+    assert players == ["Ada", "Ada (computer)", "Chen"]
 
 
 async def test_downtime_does_not_count_towards_the_vote(club):

@@ -42,6 +42,7 @@ refusal-unknown-game = I know no such game here.
 refusal-unknown-button = I don't know that button. Try `/dragons play`.
 refusal-servers-only = That works only in a server.
 refusal-not-a-member = That person is not a member of this server.
+refusal-done-already = That is done already.
 refusal-too-fast = That is too many commands at once. Wait a minute and try again.
 refusal-channel-taken = This channel has a game already. A thread can hold another.
 refusal-server-full = This server has reached its limit of { $most } games at once. Finish or cancel one first.

@@ -34,7 +34,7 @@ rules-2 =
     - 4 coins: pays tolls when you run short, or 4 points
     - Tail: a secret extra dragon in one kingdom
 
-    {""}**Ties.** In a kingdom, real dragons beat tails (or, if the game was opened so, more cells covered wins). For the win, more missions.
+    {""}**Ties.** In a kingdom, real dragons beat tails (or, if the game was opened so, more cells covered wins). On equal points, more missions wins.
 
     There is no clock. You get a reminder after a day, which `/dragons reminders` changes, and `/dragons away` tells your tables about a holiday.
 button-rules-1 = ◀ Your turn

@@ -9,7 +9,7 @@ hand-reef = Twoje karty rafy: { $cards }
 
 panel-hint =
     💡 Kładź przy wyspie lub rywalu.
-    💡 Zakrywaj okręty: płacą za misje.
+    💡 Okrętami płacisz za misje.
     💡 Każdy ruch najpierw zobaczysz.
 panel-last-dragon = ❗ **To twój ostatni smok.**
 panel-try = Tymczasem możesz przymierzać smoki i zapisać jeden ruch jako plan.
@@ -79,7 +79,7 @@ button-back = Wstecz
 button-take-back = Cofnij ruch
 button-pass = Pasuj
 button-pass-instead = Oddaj inną: { $card }
-button-mission = { $prize }: zapłać { $payment }
+button-mission = { $prize } · koszt: { $payment }
 button-skip = Pomiń
 button-plan = Zapisz jako plan
 button-drop-plan = Porzuć plan

@@ -45,6 +45,7 @@ refusal-unknown-game = Nie znam tu takiej gry.
 refusal-unknown-button = Nie znam tego przycisku. Spróbuj `/smoki graj`.
 refusal-servers-only = To działa tylko na serwerze.
 refusal-not-a-member = Tej osoby nie ma na tym serwerze.
+refusal-done-already = To już zrobione.
 refusal-too-fast = Za dużo poleceń naraz. Odczekaj minutę i spróbuj ponownie.
 refusal-channel-taken = Na tym kanale jest już gra. Kolejną można rozegrać w wątku.
 refusal-server-full = Ten serwer osiągnął limit gier naraz ({ $most }). Najpierw dokończcie lub anulujcie którąś.

@@ -2,14 +2,14 @@
 
 rules-1 =
     ## Jak grać (1 z 2): twoja tura
-    Kładź smoki na morzu, zatapiaj pirackie okręty, wymieniaj je na misje i walcz o cztery królestwa. Wygrywa najwięcej punktów. Naciśnij **Graj** pod dowolnym wpisem, a bot zaproponuje tylko dozwolone ruchy.
+    Kładź smoki na morzu, zatapiaj pirackie okręty, wymieniaj je na misje i walcz o cztery królestwa. Wygrywa osoba z największą liczbą punktów. Naciśnij **Graj** pod dowolnym wpisem, a bot zaproponuje tylko dozwolone ruchy.
 
     {""}**1. Połóż smoka** w kształcie jednej z dwóch twoich kart, dowolnie obróconym lub odbitym.
     - Musi stykać się bokiem z wyspą lub cudzym smokiem.
     - Nie może stykać się z twoimi smokami, chyba że rogiem.
     - Zabierasz każdy zakryty **okręt** i 1 monetę za każde **złoto**.
     - Każdy zakryty **wir** lub **prąd morski** kosztuje 2 monety myta, płatne z góry.
-    - Rywale dostają z banku 1 monetę za każdego swojego smoka, z którym się styka.
+    - Rywale dostają z banku 1 monetę za każdego swojego smoka, z którym styka się twój.
 
     {""}**2. Za każdą zakrytą rafę** zatrzymaj jedną z dwóch tajnych kart rafy.
 
@@ -34,7 +34,7 @@ rules-2 =
     - 4 monety: myto, gdy zabraknie monet, albo 4 punkty
     - Ogon: tajny dodatkowy smok w jednym królestwie
 
-    {""}**Remisy.** W królestwie prawdziwe smoki są ważniejsze od ogonów (albo, jeśli tak ustawiono grę, wygrywa więcej zakrytych pól). O zwycięstwie decyduje liczba misji.
+    {""}**Remisy.** W królestwie prawdziwe smoki są ważniejsze od ogonów (albo, jeśli tak ustawiono grę, wygrywa więcej zakrytych pól). Przy równej liczbie punktów wygrywa osoba z większą liczbą misji.
 
     Nie ma zegara. Po dobie dostajesz przypomnienie, które ustawisz przez `/smoki przypomnienia`, a `/smoki urlop` zgłasza stołom nieobecność.
 button-rules-1 = ◀ Twoja tura

@@ -95,12 +95,13 @@ CREATE TABLE seats (
     UNIQUE (member, game)
 ) WITHOUT ROWID;
 
--- Who has held each seat of a started game, and from when.
+-- Who has held each seat of a started game, and from which turn and time.
 CREATE TABLE holders (
     game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
     seat INTEGER NOT NULL,
     member INTEGER REFERENCES members ON DELETE SET NULL,
     computer TEXT,
+    turn INTEGER NOT NULL,
     since INTEGER NOT NULL
 );
 CREATE INDEX holders_by_game ON holders (game);

@@ -39,7 +39,7 @@ async def export(visit: Visit, game: int | None) -> Message:
 async def export_game(visit: Visit, table: Table) -> Message:
     _require_finished(table)
     record = write_record(table.record(visit.names(table).plain))
-    text = visit.words("export", game=table.id)
+    text = visit.words("export", game=str(table.id))
     return Message(
         text, uploads=(Upload(f"sea-dragons-{table.id}.json", text, record.encode),), show=Show.PRIVATE
     )
@@ -49,7 +49,7 @@ async def replay(visit: Visit, table: Table) -> Message:
     _require_finished(table)
     visit.bot.allowance.spend(visit.person.id, command=False, cost=REPLAY_COST)
     animation = pictures.replay(table, visit.names(table), visit.words)
-    return Message(visit.words("replay", game=table.id), uploads=(animation,), show=Show.PRIVATE)
+    return Message(visit.words("replay", game=str(table.id)), uploads=(animation,), show=Show.PRIVATE)
 
 
 async def stats(visit: Visit, user: int = 0, skip: int = 0) -> Message:
@@ -122,11 +122,11 @@ def _winners(visit: Visit, game: Finished) -> str:
 def _game_line(visit: Visit, game: Finished) -> str:
     winners = inert(_winners(visit, game))
     return visit.words(
-        "stats-game", game=game.game, date=times.date(game.ended_at), count=game.players, winners=winners
+        "stats-game", game=str(game.game), date=times.date(game.ended_at), count=game.players, winners=winners
     )
 
 
 def _game_option(visit: Visit, verb: str, game: Finished) -> Option:
     return Option(
-        visit.words("game-number", game=game.game), route(verb, game.game), f"🏆 {_winners(visit, game)}"
+        visit.words("game-number", game=str(game.game)), route(verb, game.game), f"🏆 {_winners(visit, game)}"
     )

@@ -52,7 +52,7 @@ async def resign(visit: Visit, heir: Person | None, *, heir_is_bot: bool) -> Mes
     if heir:
         text = words("resign-to", heir=mention(heir))
     else:
-        text = words("resign-last" if table.humans == [visit.person] else "resign")
+        text = words("resign-last" if seats.last_to_leave(table, visit.person) else "resign")
     target = route("resign", table.id, table.turn, heir.id if heir else 0)
     return Message(text, ([Button(words("button-confirm"), target, "danger", commits=True)],))
 
@@ -110,7 +110,7 @@ async def resume(visit: Visit) -> Message:
         return await _move_here(visit, stranded[0])
     options = [
         Option(
-            visit.words("resume-option", game=table.id, turn=table.turn + 1),
+            visit.words("resume-option", game=str(table.id), turn=table.turn + 1),
             route("resume", table.id),
             ", ".join(visit.names(table).plain),
         )

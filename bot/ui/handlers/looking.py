@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from bot.model.table import Status, Table
+from bot.store import loading
 from bot.tables.refusals import Refusal
 from bot.ui import pictures
 from bot.ui.message import Button, Message, Row, Show, lines, pages
@@ -45,10 +48,13 @@ async def log_page(visit: Visit, table: Table, page: int) -> Message:
     """A page past the end gives the latest."""
     if table.venue.channel != visit.venue.channel or table.setup is None:
         raise Refusal("unknown-game")
-    names, words = visit.names(table), visit.words
-    texts = pages([turn_text(table, turn, names, words) for turn in range(table.turn)]) or [
-        words("log-empty")
-    ]
+    words, holders = visit.words, await loading.holders(visit.database, table.id)
+
+    def told(turn: int) -> str:
+        seats = {number: seat for since, number, seat in holders if since <= turn}
+        return turn_text(table, turn, visit.names(replace(table, seats=tuple(seats.values()))), words)
+
+    texts = pages([told(turn) for turn in range(table.turn)]) or [words("log-empty")]
     last = len(texts) - 1
     page = min(page, last)
     arrows = [

@@ -106,9 +106,10 @@ async def new(visit: Visit, options: Options, box: str | None, *, thread: bool) 
 async def new_in_thread(
     visit: Visit, language: str, tiebreak: Tiebreak, fair_start: int, box: str
 ) -> Message:
-    if language not in LANGUAGES:
+    if language not in LANGUAGES or visit.interaction.message is None:
         raise Refusal("unknown-button")
-    return await new(visit, Options(language, tiebreak, bool(fair_start)), box, thread=True)
+    with visit.bot.allowance.once(visit.interaction.message.id):
+        return await new(visit, Options(language, tiebreak, bool(fair_start)), box, thread=True)
 
 
 async def suggest_sets(visit: Visit, text: str) -> list[tuple[str, str]]:
