@@ -17,7 +17,12 @@ def position_lines(words: Words, view: View, names: Sequence[str]) -> list[str]:
     def open_cells(mask: int) -> str:
         return cells_text(cells_of(mask & ~view.covered)) or words("nothing")
 
-    lines = [words("position-sea", island=open_cells(board.island))]
+    lines = []
+    if view.hand:
+        lines.append(words("position-hand", cards="; ".join(_spelled(words, shape) for shape in view.hand)))
+    if view.reef:
+        lines.append(_reef_line(words, view))
+    lines.append(words("position-sea", island=open_cells(board.island)))
     for colour, ships in zip(SHIPS, board.ships, strict=True):
         lines.append(words("position-ships", colour=words(f"colour-{colour}"), cells=open_cells(ships)))
     for key, mask in (("gold", board.gold), ("reefs", board.reefs), ("whirlpools", board.whirlpools)):
@@ -29,10 +34,6 @@ def position_lines(words: Words, view: View, names: Sequence[str]) -> list[str]:
         *(words("position-mission", id=m.id, mission=mission_text(words, m)) for m in view.missions),
     ]
     lines.append(words("position-market", cards="; ".join(_spelled(words, shape) for shape in view.market)))
-    if view.hand:
-        lines.append(words("position-hand", cards="; ".join(_spelled(words, shape) for shape in view.hand)))
-    if view.reef:
-        lines.append(_reef_line(words, view))
     return lines
 
 

@@ -1,6 +1,7 @@
 """What happened in a turn, worded from the engine's events."""
 
 from collections.abc import Iterable, Sequence
+from itertools import groupby
 
 from bot.wording.things import cells_text, haul_parts, mission_prize, payment_text, reef_name, shape_name
 from bot.words import Words
@@ -9,14 +10,14 @@ from engine.events import Completed, Drew, Event, Kept, Passed, Placed
 
 def event_lines(words: Words, events: Iterable[Event], names: Sequence[str]) -> list[str]:
     """A sentence for each event. A turn's first one names the player; the rest follow on from it."""
-    return [_sentence(words, event, names) for event in events]
+    return [_sentence(words, event, len(list(run)), names) for event, run in groupby(events)]
 
 
 def neighbours_paid(placed: Placed, names: Sequence[str]) -> str:
     return ", ".join(f"{names[seat]} +{coins}" for seat, coins in enumerate(placed.paid) if coins)
 
 
-def _sentence(words: Words, event: Event, names: Sequence[str]) -> str:
+def _sentence(words: Words, event: Event, times: int, names: Sequence[str]) -> str:
     match event:
         case Placed():
             return _placement(words, event, names)
@@ -26,7 +27,7 @@ def _sentence(words: Words, event: Event, names: Sequence[str]) -> str:
         case Passed():
             return words("event-passed", name=names[event.seat], size=event.size, coins=event.coins)
         case Kept(card=kept) if kept:
-            return words("event-kept-card", card=reef_name(words, kept))
+            return words("event-kept-card", card=words.listing([reef_name(words, kept)] * times))
         case Completed():
             prize, payment = mission_prize(words, event.mission), payment_text(words, event.payment)
             return words("event-completed", prize=prize, payment=payment)
@@ -34,7 +35,7 @@ def _sentence(words: Words, event: Event, names: Sequence[str]) -> str:
             return words("event-drew-card", card=shape_name(words, shape))
         case Drew():
             return words("event-drew", size=event.size)
-    return words("event-kept")
+    return words("event-kept", count=times)
 
 
 def _placement(words: Words, placed: Placed, names: Sequence[str]) -> str:

@@ -12,9 +12,11 @@ from bot.ui.panel.double_tap import Pressed, keep_clear
 from bot.ui.panel.seat import Seated
 from bot.ui.posts import Posts
 from bot.ui.routes import parse_route, unpack_action, unpack_payment
-from bot.words import LANGUAGES
+from bot.wording.turns import event_lines
+from bot.words import LANGUAGES, words_in
 from engine.actions import Complete, Place, Step
 from engine.cards import ReefCard
+from engine.events import Kept
 from engine.geometry import beside
 from engine.payments import payments
 from tests.benchmarks.taps import measure
@@ -121,6 +123,10 @@ def test_the_panel_recaps_the_turns_since_the_players_last():
         return [turn for turn in range(1, 8) if f"`{turn}`" in text]
 
     assert [recapped(seat) for seat in (1, 2, 0)] == [[6, 7], [7], []]
+
+
+def test_reef_cards_kept_in_secret_are_counted_not_repeated():
+    assert event_lines(words_in("en"), [Kept(0, None)] * 2, ["Ada"]) == ["Kept 2 reef cards."]
 
 
 def test_a_first_turn_gets_a_hint_and_a_last_one_a_warning():

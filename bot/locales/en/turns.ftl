@@ -10,7 +10,10 @@ event-toll = Toll: { coins }{ $cashed ->
 event-neighbours = Coins to neighbours: { $paid }.
 event-passed = { $name } passed: a size-{ $size } card for { $coins } coins.
 event-passed-card = { $name } passed: the { $card } for { $coins } coins.
-event-kept = Kept a reef card.
+event-kept = Kept { $count ->
+    [one] a reef card
+   *[other] { $count } reef cards
+}.
 event-kept-card = Kept a reef card: { $card }.
 event-completed = Completed a mission for { $prize }, paying { $payment }.
 event-drew = Drew from the size-{ $size } deck.

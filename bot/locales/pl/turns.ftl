@@ -10,7 +10,11 @@ event-toll = Myto: { coins }{ $cashed ->
 event-neighbours = Monety dla sąsiadów: { $paid }.
 event-passed = { $name } pasuje: oddaje kartę rozmiaru { $size } i bierze { $coins } monety.
 event-passed-card = { $name } pasuje: oddaje kartę „{ $card }” i bierze { $coins } monety.
-event-kept = Zatrzymuje kartę rafy.
+event-kept = Zatrzymuje { $count ->
+    [one] kartę
+    [few] { $count } karty
+   *[many] { $count } kart
+} rafy.
 event-kept-card = Zatrzymuje kartę rafy: { $card }.
 event-completed = Wykonuje misję za { $prize }, płacąc: { $payment }.
 event-drew = Dobiera z talii rozmiaru { $size }.
