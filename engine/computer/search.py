@@ -18,10 +18,6 @@ WIDTH = 60
 """How many placements the instinct looks at closely when it picks the candidates."""
 
 
-GLANCES = 3
-"""In how many deals each candidate is judged as it stands. They count on, and steady the first rounds."""
-
-
 class Effort(NamedTuple):
     """How hard to think about one decision."""
 
@@ -33,6 +29,8 @@ class Effort(NamedTuple):
     """Whether that race plays on, up to and including the mover's next turn."""
     depth: int = 0
     """The second half of the race plays at least this many turns on. It sees more, through more luck."""
+    glances: int = 3
+    """In how many deals each candidate is first judged as it stands. They count on, and steady the race."""
 
 
 class Search:
@@ -53,7 +51,7 @@ class Search:
     def best(self, effort: Effort) -> Action:
         actions = self._candidates()[: effort.candidates]
         self._totals = dict.fromkeys(actions, 0.0)
-        for _ in range(GLANCES):
+        for _ in range(effort.glances):
             self._try_out(actions, 0)
         actions = self._leaders(actions, effort.finalists)
 

@@ -1,14 +1,11 @@
 import pytest
 
-from engine.computer import EFFORTS, Level
+from engine.computer import efforts
 
 
 @pytest.fixture
 def hasty(monkeypatch):
     """The same searches on a small budget, so that a test can afford many decisions."""
-    for level in Level.NORMAL, Level.HARD:
-        efforts = {
-            step: effort._replace(candidates=3, finalists=2, work=1)
-            for step, effort in EFFORTS[level].items()
-        }
-        monkeypatch.setitem(EFFORTS, level, efforts)
+    for table in efforts.NORMAL, efforts.HARD_DUEL, efforts.HARD_CROWD:
+        for step, effort in table.items():
+            monkeypatch.setitem(table, step, effort._replace(candidates=3, finalists=2, work=1, glances=2))

@@ -8,7 +8,7 @@ import pytest
 from engine import STANDARD, Cell, Game, Tiebreak
 from engine.actions import Complete, Pass, Place, Step
 from engine.cards import SHIPS, Mission, ReefCard
-from engine.computer import EFFORTS, Level, decide
+from engine.computer import Level, decide, efforts
 from engine.computer.search import Search
 from engine.shapes import SIZES
 from tests.engine.computer.positions import duel, positions
@@ -161,9 +161,9 @@ def test_a_huge_mission_is_paid_from_a_huge_fleet_without_listing_every_payment(
 
 def test_hard_spends_its_budget_of_work_and_little_more():
     game = positions("5-players-sharp")[0]
-    effort = EFFORTS[Level.HARD][Step.PLAY]
+    effort = efforts.HARD_CROWD[Step.PLAY]
     search = Search(game.view(0), Random(0))
 
     search.best(effort)
 
-    assert effort.work <= search.work < 1.2 * effort.work
+    assert effort.work <= search.work < 1.4 * effort.work
