@@ -43,7 +43,8 @@ class Pool:
             executor = self._started()
             self.jobs += 1
             try:
-                return await asyncio.get_running_loop().run_in_executor(executor, job)
+                # Shielded, as Python 3.11's executor crashes if a worker dies while it holds a cancelled job.
+                return await asyncio.shield(asyncio.wrap_future(executor.submit(job)))
             except BrokenProcessPool:
                 if self._executor is executor:
                     log.warning("%s died; starting another", self._name)

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 from importlib.resources import files
 
+from babel import Locale
 from babel.lists import format_list
 from fluent.runtime import FluentBundle, FluentResource
 
@@ -17,6 +18,7 @@ class Words:
 
     def __init__(self, language: str) -> None:
         self.language = language
+        self._locale = Locale.parse("en_GB" if language == "en" else language)
         self._bundle = FluentBundle([language], use_isolating=False)
         for file in files("bot").joinpath("locales", language).iterdir():
             self._bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
@@ -41,7 +43,7 @@ class Words:
 
     def listing(self, items: Iterable[str]) -> str:
         """Joins items as in "a, b and c"."""
-        return format_list(list(items), locale="en_GB" if self.language == "en" else self.language)
+        return format_list(list(items), locale=self._locale)
 
 
 def language_of(locale: str) -> str:

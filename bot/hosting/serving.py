@@ -1,6 +1,7 @@
 """Logs in and stays on Discord."""
 
 import asyncio
+import gc
 import logging
 from collections.abc import Callable
 from contextlib import suppress
@@ -22,6 +23,8 @@ log = logging.getLogger(__name__)
 LONGEST_PAUSE = 120
 CLOSING_SECONDS = 2.5
 AUTHENTICATION_FAILED = 4004
+COLLECT_EVERY = 10_000
+"""New objects. At Python's default of 700, collecting garbage takes a tenth of a busy bot's time."""
 
 
 class _Unreachable(Exception):
@@ -30,6 +33,7 @@ class _Unreachable(Exception):
 
 async def serve(create_bot: Callable[[], DragonsBot], settings: Settings, token: str) -> None:
     """Goes on until it is cancelled, or until something happens that the host must mend."""
+    gc.set_threshold(COLLECT_EVERY)
     health.report(settings.seadragons_data, health.OFFLINE)
     logins = Logins(settings.seadragons_data)
     await logins.first()

@@ -47,9 +47,10 @@ def run_until_stopped(work: Coroutine[Any, Any, None]) -> None:
         except BaseException:
             _set_deadline(1)
             raise
-        finally:
-            # Python would wait for a computer player's thought. The next start thinks it again.
-            for worker in multiprocessing.active_children():
-                worker.kill()
 
-    asyncio.run(main())
+    try:
+        asyncio.run(main())
+    finally:
+        # Python would wait for a computer player's thought. The next start thinks it again.
+        for worker in multiprocessing.active_children():
+            worker.kill()

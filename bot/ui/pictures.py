@@ -1,5 +1,6 @@
 """The pictures that messages carry, each with its alt text."""
 
+from dataclasses import fields
 from functools import partial
 from hashlib import blake2s
 
@@ -23,7 +24,9 @@ def public_board(table: Table, turn: int, names: Names, words: Words) -> Upload:
 
 
 def private_board(view: View, names: Names, words: Words, ghost: Place | None = None) -> Upload:
-    content = repr((view, names.drawn, words.language, str(ghost))).encode()
+    # The rest is most of a view's text: a game's board never changes, and unseen cards are not drawn.
+    shown = [getattr(view, field.name) for field in fields(view) if field.name not in ("board", "unseen")]
+    content = repr((shown, names.drawn, words.language, str(ghost))).encode()
     alt = words("alt-ghost", cells=cells_text(ghost.cells)) if ghost else words("alt-private")
     return Upload(
         f"panel-{blake2s(content, digest_size=8).hexdigest()}.png",

@@ -13,11 +13,10 @@ from tests.wire.standin.world import Json, snowflake
 
 async def read(request: web.Request) -> Any:
     """The request's JSON. Of an upload, only the name and the size are kept."""
-    raw = await request.read()
-    if request.content_type != "multipart/form-data":
-        return json.loads(raw or b"{}")
     # aiohttp's own multipart reader is several times slower, and the bot needs the cores.
-    boundary = request.headers["Content-Type"].partition("boundary=")[2].strip('"')
+    raw, boundary = await request.read(), request.headers.get("Content-Type", "").partition("boundary=")[2]
+    if not boundary:
+        return json.loads(raw or b"{}")
     parts = {}
     for part in raw.split(f"--{boundary}".encode())[1:-1]:
         head, _, content = part.partition(b"\r\n\r\n")
