@@ -5,8 +5,9 @@ from __future__ import annotations
 import asyncio
 import logging
 import multiprocessing
+import sys
 from collections.abc import Callable
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from typing import TypeVar
 
@@ -17,6 +18,15 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 TRIES = 3
+
+
+def _submit(executor: ProcessPoolExecutor, job: Callable[[], T]) -> Future[T]:
+    """A worker spawned here would run the program's main script again. It gets `worker` in its place."""
+    main, sys.modules["__main__"] = sys.modules["__main__"], worker
+    try:
+        return executor.submit(job)
+    finally:
+        sys.modules["__main__"] = main
 
 
 class Pool:
@@ -44,7 +54,7 @@ class Pool:
             self.jobs += 1
             try:
                 # Shielded, as Python 3.11's executor crashes if a worker dies while it holds a cancelled job.
-                return await asyncio.shield(asyncio.wrap_future(executor.submit(job)))
+                return await asyncio.shield(asyncio.wrap_future(_submit(executor, job)))
             except BrokenProcessPool:
                 if self._executor is executor:
                     log.warning("%s died; starting another", self._name)

@@ -22,7 +22,7 @@ BUSY_SECONDS = 1.0
 
 
 class NotSaved(Exception):
-    """The database refused a write, as when the disk is full or it is locked. Nothing was changed."""
+    """The database refused a transaction, as when the disk is full or it is locked. Nothing was changed."""
 
 
 class _Tidy(Sql):
@@ -61,7 +61,10 @@ class _Connection(aiosqlite.Connection):
                 finally:
                     sql.close_cursors()
 
-        return cast(T, await self._execute(job, self._conn))  # type: ignore[no-untyped-call]
+        try:
+            return cast(T, await self._execute(job, self._conn))  # type: ignore[no-untyped-call]
+        except sqlite3.OperationalError as error:
+            raise NotSaved(str(error)) from error
 
 
 def _connect(path: Path) -> Sql:
@@ -115,9 +118,6 @@ def reads(query: Callable[Concatenate[Sql, P], T]) -> Query[P, T]:
 def writes(query: Callable[Concatenate[Sql, P], T]) -> Query[P, T]:
     @wraps(query)
     async def run(database: Database, /, *args: P.args, **kwargs: P.kwargs) -> T:
-        try:
-            return await database.writer.transact("BEGIN IMMEDIATE", lambda sql: query(sql, *args, **kwargs))
-        except sqlite3.OperationalError as error:
-            raise NotSaved(str(error)) from error
+        return await database.writer.transact("BEGIN IMMEDIATE", lambda sql: query(sql, *args, **kwargs))
 
     return run

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import asyncio
 import logging
-import sqlite3
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from typing import Any, Concatenate, NamedTuple, ParamSpec
@@ -106,7 +105,7 @@ async def _prepare(visit: Visit, handle: Callable[[], Awaitable[Message]]) -> Re
         text = refusal_text(words, Refusal("channel-taken"))
     except ServerFull:
         text = refusal_text(words, Refusal("server-full", most=visit.tables.most_to_a_server))
-    except (NotSaved, sqlite3.OperationalError) as error:
+    except NotSaved as error:
         log.error("game %s: the database failed: %s", _game(visit), error)
         text = words("error-not-saved")
     except Damaged as error:
