@@ -32,7 +32,7 @@ def _submit(executor: ProcessPoolExecutor, job: Callable[[], T]) -> Future[T]:
 class Pool:
     """Starts its workers when they are first needed, and again if one dies."""
 
-    def __init__(self, name: str, workers: int, *, niceness: int = 0) -> None:
+    def __init__(self, name: str, workers: int, *, niceness: int) -> None:
         self._name = name
         self._workers = workers
         self._niceness = niceness

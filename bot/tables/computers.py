@@ -17,8 +17,8 @@ from bot.tables.tables import Tables
 from engine.computer import Level
 
 WORKERS = 2
-NICENESS = 5
-"""Answering players comes first."""
+NICENESS = 8
+"""Answering players and drawing for them come first."""
 
 
 def _level_due(table: Table) -> Level | None:

@@ -15,7 +15,8 @@ from bot.ui.message import MAX_TEXT, Button, Menu, Message, Row, Upload, clip
 from bot.ui.routes import PREFIX, TWIN, route
 
 # In a thread, a picture's hundreds of pastes would each fight the event loop for the GIL.
-_PAINTER = Pool("the worker that draws pictures", 1)
+# It gives way to the bot, so that a machine short of processor time drops pictures rather than answers.
+_PAINTER = Pool("the worker that draws pictures", 1, niceness=4)
 # A replay takes a while, and must not hold up the boards.
 _ANIMATOR = ThreadPoolExecutor(1, "replay")
 
