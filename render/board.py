@@ -21,6 +21,8 @@ MARGIN, TOP, HEADING = 20, 12, 56
 GAP = 8
 TRAY = 202
 """The height of the players' rows, or of the viewer's own things."""
+BUSY_TURN = 19
+"""From about here on, a full-size board has too many dragons for the quickest compression."""
 
 
 def board_picture(view: View, names: Sequence[Name], words: Words, *, ghost: Place | None = None) -> bytes:
@@ -30,7 +32,7 @@ def board_picture(view: View, names: Sequence[Name], words: Words, *, ghost: Pla
     inner = page.part(MARGIN, TOP, WIDTH - 2 * MARGIN, HEIGHT - 2 * TOP)
     panels.heading(inner.part(4, 0, inner.width - 8, HEADING - 2), view, shown, words)
     table = inner.part(0, HEADING, inner.width, framed_side(CELL) + 2 * PLAQUE)
-    if view.to_move and view.step in (Step.REEF, Step.DRAW):
+    if choosing := view.to_move and view.step in (Step.REEF, Step.DRAW):
         _choice(table, view, words, ghost)
     else:
         _table(table, view, words, ghost)
@@ -39,7 +41,7 @@ def board_picture(view: View, names: Sequence[Name], words: Words, *, ghost: Pla
         _players(tray, view, shown, words)
     else:
         _own_things(tray, view, shown, words)
-    return page.png()
+    return page.png(busy=view.turn >= BUSY_TURN and not choosing)
 
 
 def _table(area: Area, view: View, words: Words, ghost: Place | None) -> None:

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable
-from functools import lru_cache
-from typing import Literal, NamedTuple
+from functools import lru_cache, wraps
+from typing import Any, Concatenate, Literal, NamedTuple, ParamSpec
 
 from PIL import Image
 
@@ -13,6 +13,8 @@ from render.palette import PALETTE, Sprite, dye, index, indexed, sprite_of
 from render.pen import Pen
 from render.png import encode
 from render.theme import CREAM, NIGHT, Colour, mix
+
+P = ParamSpec("P")
 
 Drawing = Callable[..., None]
 """Takes a Pen, and perhaps details such as a ship's colour."""
@@ -60,7 +62,7 @@ class Area(NamedTuple):
 
     def fill(self, x: int, y: int, width: int, height: int, colour: Colour) -> Area:
         area = self.part(x, y, width, height, colour)
-        self.image.paste(index(colour), (area.left, area.top, area.left + width, area.top + height))
+        self.image.im.paste(index(colour), (area.left, area.top, area.left + width, area.top + height))
         return area
 
     def panel(self, x: int, y: int, width: int, height: int, colour: Colour, radius: int = 12) -> Area:
@@ -78,7 +80,11 @@ class Area(NamedTuple):
         return self.panel(border, border, self.width - 2 * border, self.height - 2 * border, colour, radius)
 
     def put(self, x: int, y: int, sprite: Sprite) -> None:
-        self.image.paste(sprite.pixels, (self.left + x, self.top + y), sprite.mask)
+        # Straight to Pillow's core: a picture has hundreds of sprites, and Image.paste's checks cost more
+        # than the copying.
+        pixels, left, top = sprite.pixels, self.left + x, self.top + y
+        width, height = pixels.size
+        self.image.im.paste(pixels.im, (left, top, left + width, top + height), sprite.mask.im)
 
     def icon(self, x: int, y: int, size: int, drawing: Drawing, *details: Hashable) -> None:
         """Draws an icon centred on a point."""
@@ -113,5 +119,25 @@ class Area(NamedTuple):
         self.image.putpalette(PALETTE)
         return self.image
 
-    def png(self) -> bytes:
-        return encode(self.image)
+    def png(self, *, busy: bool = False) -> bytes:
+        return encode(self.image, busy=busy)
+
+
+@lru_cache(maxsize=320)
+def plate(
+    draw: Callable[..., None], width: int, height: int, ground: Colour, *args: Any, **kwargs: Any
+) -> Image.Image:
+    area = Area.page(width, height).fill(0, 0, width, height, ground)
+    draw(area, *args, **kwargs)
+    return area.image
+
+
+def printed(draw: Callable[Concatenate[Area, P], None]) -> Callable[Concatenate[Area, P], None]:
+    """For a drawing that fills its area and recurs, as a card does: draws it once, and then copies it."""
+
+    @wraps(draw)
+    def copy(area: Area, /, *args: Any, **kwargs: Any) -> None:
+        made = plate(draw, area.width, area.height, area.ground, *args, **kwargs)
+        area.image.paste(made, (area.left, area.top))
+
+    return copy

@@ -6,7 +6,7 @@ from math import ceil
 from engine.cards import COINS_CARD_VALUE, SHIPS, Mission, ReefCard, Ship
 from engine.shapes import Shape
 from render.art import ships, tokens
-from render.canvas import Area
+from render.canvas import Area, printed
 from render.lettering import Words
 from render.theme import BACKS, CORAL, CREAM, INK, MAW, PANEL, WHITE, Colour
 
@@ -15,6 +15,7 @@ def _card(area: Area, colour: Colour) -> Area:
     return area.panel(0, 0, area.width, area.height, colour, 10)
 
 
+@printed
 def pattern_card(area: Area, shape: Shape, caption: str = "") -> None:
     tint = BACKS[shape.size]
     card = _card(area, tint.main)
@@ -30,6 +31,7 @@ def pattern_card(area: Area, shape: Shape, caption: str = "") -> None:
         card.fill(left + x * step + gap, top + y * step + gap, step - gap, step - gap, tint.shade)
 
 
+@printed
 def deck(area: Area, size: int, caption: str) -> None:
     """A face-down pile."""
     card = _card(area, BACKS[size].main).inset(6, BACKS[size].shade)
@@ -57,6 +59,7 @@ def _lying(shape: Shape) -> tuple[list[tuple[int, int]], int, int]:
     return squares, len(rows[0]), len(rows)
 
 
+@printed
 def mission_card(area: Area, mission: Mission | None) -> None:
     """The prize on top, and the ships to pay below. Once the deck has run out, an empty place."""
     if mission is None:
@@ -85,6 +88,7 @@ def _flotilla(area: Area, colours: tuple[Ship, ...]) -> None:
             )
 
 
+@printed
 def reef_card(area: Area, card: ReefCard, caption: str = "") -> None:
     face = _card(area, CORAL).inset(5, CREAM)
     face = face._replace(height=face.height - _caption(face, caption))

@@ -68,9 +68,14 @@ def lettering(text: str, size: int, colour: Colour, ground: Colour, room: int, h
     left, top, right, bottom = map(int, font.getbbox(text, anchor="ls"))
     cover = Image.new("L", (max(1, right - left), max(1, bottom - top)))
     ImageDraw.Draw(cover).text((-left, -top), text, 255, font, anchor="ls")
-    shades = [index(mix(ground, colour, shade / SHADES)) for shade in range(SHADES + 1)]
-    pixels = cover.point([shades[round(value * SHADES / 255)] for value in range(256)])
-    return Lettering(Sprite.cut_out(pixels, shades[0]), -top - round(font.size * CAP_HEIGHT / 2))
+    sprite = Sprite.cut_out(cover.point(_shading(colour, ground)), index(ground))
+    return Lettering(sprite, -top - round(font.size * CAP_HEIGHT / 2))
+
+
+@cache
+def _shading(colour: Colour, ground: Colour) -> bytes:
+    """For each degree to which a letter covers a pixel, the index of its shade."""
+    return bytes(index(mix(ground, colour, round(value * SHADES / 255) / SHADES)) for value in range(256))
 
 
 @lru_cache(maxsize=128)

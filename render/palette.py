@@ -23,7 +23,7 @@ class Sprite(NamedTuple):
     @classmethod
     def cut_out(cls, pixels: Image.Image, ground: int) -> "Sprite":
         """Everything but the pixels whose index is `ground`."""
-        return cls(pixels, pixels.point([255 * (value != ground) for value in range(256)], "1"))
+        return cls(pixels, pixels.point(b"\xff" * ground + b"\0" + b"\xff" * (255 - ground), "1"))
 
 
 def hide_colours(hide: Hide) -> list[Colour]:

@@ -9,7 +9,7 @@ from engine import View
 from engine.actions import Place
 from engine.board import Board
 from engine.cards import SHIPS
-from engine.geometry import COLUMNS, KINGDOMS, SEA, SIDE, Cell, Kingdom, cells_of
+from engine.geometry import COLUMNS, KINGDOMS, SIDE, STRIDE, Kingdom, cells_of
 from render.art import ships, tokens
 from render.art.island import island
 from render.canvas import Area, Icon, icon
@@ -92,15 +92,17 @@ def draw_board(page: Area, x: int, y: int, cell: int, board: Board, covered: int
     page.image.paste(_chart(board.island, board.current, cell), (page.left + x, page.top + y))
     sea = page.part(x + RULER, y + RULER, SIDE * cell, SIDE * cell, WATER)
     on_current = sea._replace(ground=CURRENT)
-    for spot in cells_of(SEA & ~covered & ~board.island):
-        column, row = spot.column, spot.row
-        sign = board.rows[row][column]
-        if sign == "~":
-            on_current.icon(column * cell + cell // 2, row * cell + cell // 2, cell * 5 // 8, tokens.toll)
-        elif sign != ".":
-            draw_piece(sea, column * cell, row * cell, cell, sign)
-        elif (column * 3 + row * 5) % 7 == 0 and (kingdom := _kingdom_at(spot)):
-            sea.put(column * cell, row * cell, icon(tokens.ripple, cell, REALMS[kingdom].water, kingdom))
+    for row, signs in enumerate(board.rows):
+        for column, sign in enumerate(signs):
+            spot = row * STRIDE + column
+            if sign == "#" or covered >> spot & 1:
+                continue
+            if sign == "~":
+                on_current.icon(column * cell + cell // 2, row * cell + cell // 2, cell * 5 // 8, tokens.toll)
+            elif sign != ".":
+                draw_piece(sea, column * cell, row * cell, cell, sign)
+            elif (column * 3 + row * 5) % 7 == 0 and (kingdom := _kingdom_at(spot)):
+                sea.put(column * cell, row * cell, icon(tokens.ripple, cell, REALMS[kingdom].water, kingdom))
     return sea
 
 
@@ -119,7 +121,7 @@ def draw_water(area: Area, cell: int, kingdom: Kingdom) -> None:
             area.fill(column * cell, row * cell, cell, cell, realm.chequer)
 
 
-def _kingdom_at(spot: Cell) -> Kingdom | None:
+def _kingdom_at(spot: int) -> Kingdom | None:
     return next((kingdom for kingdom in KINGDOMS if kingdom.mask >> spot & 1), None)
 
 

@@ -14,4 +14,5 @@ def written(monkeypatch):
         return lettering(text, size, colour, ground, room, heading)
 
     monkeypatch.setattr(canvas, "lettering", noting)
+    monkeypatch.setattr(canvas, "plate", canvas.plate.__wrapped__)  # A card that is copied writes nothing.
     return texts
