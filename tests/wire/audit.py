@@ -8,6 +8,8 @@ from bot.wording.names import Names
 from engine import parse_action
 from tests.wire.players import Attempt, Party, Told
 from tests.wire.rig import Rig
+from tests.wire.standin import Message
+from tests.wire.standin.channels import NONCE_WINDOW
 
 
 def decisions(table: Table) -> list[tuple[int, str]]:
@@ -32,13 +34,23 @@ def accounts_for(attempts: list[Attempt], made: list[tuple[int, str]]) -> bool:
     return len(made) in reachable
 
 
+def late_copies(party: Party) -> list[Message]:
+    """Posts sent again under the same nonce, after Discord may have forgotten it."""
+    last, late = {}, []
+    for post in party.channel.posts:
+        if (earlier := last.get(post.body["nonce"])) and post.at - earlier.at >= NONCE_WINDOW:
+            late.append(post)
+        last[post.body["nonce"]] = post
+    return late
+
+
 def turns_posted(party: Party, table: Table) -> list[int]:
-    """The stored turns that the channel tells of, counted from 1, in the channel's order."""
+    """The stored turns that the channel tells of, counted from 1, in its order. Late copies don't count."""
+    late = late_copies(party)
+    posts = [post for post in party.channel.posts if post not in late]
     names = Names(table, party.words)
     numbers = {turn_headline(table, turn, names, party.words): turn + 1 for turn in range(table.turn)}
-    return [
-        numbers[line] for post in party.channel.posts for line in post.text.split("\n") if line in numbers
-    ]
+    return [numbers[line] for post in posts for line in post.text.split("\n") if line in numbers]
 
 
 def audit(rig: Rig, party: Party) -> Table:

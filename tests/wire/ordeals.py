@@ -4,15 +4,17 @@ from __future__ import annotations
 
 import asyncio
 import time
-from collections import Counter, deque
+from collections import deque
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from bot.model import DAY
-from tests.wire.audit import audit, decisions
+from tests.wire.audit import audit, decisions, late_copies
 from tests.wire.players import Party, Told, gather
-from tests.wire.rig import Rig, until
+from tests.wire.rig import PATIENCE, Rig, until
 from tests.wire.standin import Fault
+
+Report = dict[str, int]
 
 INVALID_SHARD = 4010
 
@@ -31,19 +33,23 @@ class Club:
         self.rig = rig
         self.games = games
         self.parties: list[Party] = []
-        self._playing: dict[asyncio.Task[None], Party] = {}
+        self._playing: list[asyncio.Task[None]] = []
         self._closing = False
 
     @property
     def acknowledged(self) -> int:
         return sum(attempt.acknowledged for party in self.parties for attempt in party.attempts)
 
+    @property
+    def posted(self) -> int:
+        return sum(len(party.channel.posts) for party in self.parties)
+
     async def fill(self) -> None:
         """Starts a new game for each that has ended."""
         while sum(not party.over for party in self.parties) < self.games:
             party = await gather(self.rig, **KINDS[len(self.parties) % len(KINDS)])
             self.parties.append(party)
-            self._playing[asyncio.create_task(self._play(party))] = party
+            self._playing.append(asyncio.create_task(self._play(party)))
 
     async def _play(self, party: Party) -> None:
         while not (self._closing or party.over):
@@ -53,15 +59,15 @@ class Club:
     async def in_full_swing(self) -> None:
         """Returns at a random moment of play."""
         await self.fill()
-        before = self.acknowledged
-        await until(lambda: self.acknowledged > before, "play to go on")
+        acknowledged, posted = self.acknowledged, self.posted
+        await until(lambda: self.acknowledged > acknowledged and self.posted > posted, "play to go on")
         await asyncio.sleep(self.rig.rng.uniform(0, 0.6))
 
     async def close(self) -> None:
         self._closing = True
-        await asyncio.gather(*self._playing)
+        await asyncio.wait_for(asyncio.gather(*self._playing), PATIENCE)
 
-    async def audit(self, patience: float = 60) -> Counter[str]:
+    async def audit(self, patience: float = 60) -> Report:
         rig = self.rig
 
         def computers_done() -> bool:
@@ -72,17 +78,15 @@ class Club:
         tables = [audit(rig, party) for party in self.parties]
         with rig.sql() as sql:
             assert sql.execute("PRAGMA integrity_check").fetchone()[0] == "ok"
-        return Counter(
-            {
-                "games": len(tables),
-                "games finished": sum(not table.live for table in tables),
-                "turns, each posted once and in order": sum(table.turn for table in tables),
-                "moves acknowledged, each stored once": self.acknowledged,
-                "moves stored but not acknowledged": sum(len(decisions(t)) for t in tables)
-                - self.acknowledged,
-                "second copies that a nonce stopped": rig.discord.channels.repeats,
-            }
-        )
+        return {
+            "games": len(tables),
+            "games finished": sum(not table.live for table in tables),
+            "turns, each posted once and in order": sum(table.turn for table in tables),
+            "moves acknowledged, each stored once": self.acknowledged,
+            "moves stored but not acknowledged": sum(len(decisions(t)) for t in tables) - self.acknowledged,
+            "second copies that a nonce stopped": rig.discord.channels.repeats,
+            "second copies beyond the nonce window": sum(len(late_copies(p)) for p in self.parties),
+        }
 
 
 @asynccontextmanager
@@ -95,7 +99,7 @@ async def club_of(rig: Rig, games: int) -> AsyncIterator[Club]:
         await club.close()
 
 
-async def kills(rig: Rig, count: int, games: int) -> Counter[str]:
+async def kills(rig: Rig, count: int, games: int) -> Report:
     """Kills the bot at random moments while all its games are being played as fast as it allows."""
     rig.discord.channels.slowness = 0.03  # Widens the worst moment: posted, but not yet marked as sent.
     await rig.start()
@@ -104,10 +108,10 @@ async def kills(rig: Rig, count: int, games: int) -> Counter[str]:
             await club.in_full_swing()
             rig.kill()
             await rig.start()
-    return Counter({"kills": count}) + await club.audit()
+    return {"kills": count} | await club.audit()
 
 
-async def storm(rig: Rig, seconds: float, games: int, share: float) -> Counter[str]:
+async def storm(rig: Rig, seconds: float, games: int, share: float) -> Report:
     """A share of all requests fails, and the gateway drops. Some games are idle, and need reminders."""
     discord = rig.discord
     await rig.start()
@@ -137,10 +141,10 @@ async def storm(rig: Rig, seconds: float, games: int, share: float) -> Counter[s
     assert [len(party.posts_with("snooze")) for party in idle] == [days] * len(idle)
     report["reminders in idle games, each posted once"] = days * len(idle)
     report["gateway drops"] = discord.gateway.resumes + discord.gateway.logins - 1
-    return Counter({f"faults: {fault}": n for fault, n in discord.faults.injected.items()}) + report
+    return {f"faults: {fault}": n for fault, n in discord.faults.injected.items()} | report
 
 
-async def stops(rig: Rig, count: int, games: int) -> Counter[str]:
+async def stops(rig: Rig, count: int, games: int) -> Report:
     """Sends SIGTERM at random moments of play. Each exit must be clean, and within five seconds."""
     rig.discord.channels.slowness = 0.03
     await rig.start()
@@ -153,13 +157,14 @@ async def stops(rig: Rig, count: int, games: int) -> Counter[str]:
             await until(lambda: rig.bot.poll() is not None, "the bot to exit", patience=5)
             slowest = max(slowest, time.monotonic() - sent)
             assert rig.bot.returncode == 0
+            rig.discord.interactions.abandon()
             await rig.start()
     assert rig.log.count("Stopped.") == count
     assert "Traceback" not in rig.log
-    return Counter({"stops": count, "slowest exit, ms": round(1000 * slowest)}) + await club.audit()
+    return {"stops": count, "slowest exit, ms": round(1000 * slowest)} | await club.audit()
 
 
-async def crash_loop(rig: Rig, most: int) -> Counter[str]:
+async def crash_loop(rig: Rig, most: int) -> Report:
     """Every login fails, and the bot is restarted at once: sooner than Docker or systemd would."""
     gateway = rig.discord.gateway
     gateway.refuse_with = INVALID_SHARD
@@ -168,10 +173,10 @@ async def crash_loop(rig: Rig, most: int) -> Counter[str]:
         bot = rig.launch()
         await until(lambda bot=bot: bot.poll() is not None or "to log in" in rig.log, "a failure or a wait")
         assert bot.poll() != 0, "systemd would not restart it"
-    return Counter({"logins before the bot began to wait": gateway.logins})
+    return {"logins before the bot began to wait": gateway.logins}
 
 
-async def long_rate_limit(rig: Rig, seconds: float) -> Counter[str]:
+async def long_rate_limit(rig: Rig, seconds: float) -> Report:
     """One global 429 that lasts longer than the bot is willing to wait for a request."""
     await rig.start()
     limited, other = await gather(rig), await gather(rig)
@@ -180,4 +185,4 @@ async def long_rate_limit(rig: Rig, seconds: float) -> Counter[str]:
     await limited.play()
     await other.play()
     await rig.settle(patience=seconds + 60)
-    return Counter({"turns posted afterwards": audit(rig, limited).turn + audit(rig, other).turn})
+    return {"turns posted afterwards": audit(rig, limited).turn + audit(rig, other).turn}

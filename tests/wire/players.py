@@ -90,6 +90,7 @@ class Party:
         """Met with silence, a player presses the same button again. That must never make a second move."""
         if reply := await self.press(Message(preview.channel, preview.body, preview.id), "confirm"):
             return reply, self._understand(reply)
+        await self.discord.gateway.connected.wait()
         reply = await self.press(preview, "confirm")
         told = self._understand(reply)
         return reply, Told.NOTHING if told is Told.REFUSED else told

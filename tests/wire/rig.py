@@ -90,6 +90,7 @@ class Rig:
         self.bot.kill()
         self.bot.wait()
         self.discord.gateway.drop(resumable=False)
+        self.discord.interactions.abandon()
 
     def stop_all(self) -> None:
         for process in self._processes:

@@ -3,7 +3,7 @@
 import psutil
 
 from tests.wire import ordeals
-from tests.wire.audit import audit, turns_posted
+from tests.wire.audit import audit, late_copies
 from tests.wire.players import against_the_computer, gather
 from tests.wire.rig import until
 
@@ -37,7 +37,8 @@ async def test_a_kill_between_posting_and_noting_it_doubles_the_post_only_beyond
     await rig.settle()
     audit(rig, within)
     audit(rig, deleted)
-    assert turns_posted(beyond, rig.table(beyond.channel)) == [1, 1]
+    audit(rig, beyond)
+    assert [len(late_copies(party)) for party in parties] == [0, 1, 0]
 
 
 async def test_a_computer_s_turn_survives_a_kill_and_its_workers_do_not(rig):

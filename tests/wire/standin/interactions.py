@@ -36,10 +36,10 @@ class Interaction:
     id: int = field(default_factory=snowflake)
     at: float = field(default_factory=time.monotonic)
     acknowledged: asyncio.Event = field(default_factory=asyncio.Event)
-    answer: asyncio.Future[Message] = field(default_factory=asyncio.Future)
+    answer: asyncio.Future[Message | None] = field(default_factory=asyncio.Future)
     """The first thing that the user is shown. Choices come as a message's body."""
 
-    def show(self, message: Message) -> None:
+    def show(self, message: Message | None) -> None:
         if not self.answer.done():
             self.answer.set_result(message)
 
@@ -99,6 +99,13 @@ class Interactions:
         except TimeoutError:
             self.unanswered += 1
             return None
+
+    def abandon(self) -> None:
+        """Spares the users their wait for a bot that has died."""
+        for interaction in self.tokens.values():
+            interaction.acknowledged.set()
+            interaction.show(None)
+        self.tokens.clear()
 
     async def _callback(self, request: web.Request) -> web.Response:
         body = await bodies.read(request)
