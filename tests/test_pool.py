@@ -6,7 +6,7 @@ import asyncio
 from functools import partial
 from bot.pool import Pool
 
-print(asyncio.run(Pool("a worker", 1).run(partial(pow, 2, 5))))
+print(asyncio.run(Pool("a worker", 1, niceness=0).run(partial(pow, 2, 5))))
 """
 
 
