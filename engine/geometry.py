@@ -47,7 +47,7 @@ class Cell(int):
         return 1 << self
 
     def __str__(self) -> str:
-        return f"{COLUMNS[self.column]}{self.row + 1}"
+        return f"{COLUMNS[self % STRIDE]}{self // STRIDE + 1}"
 
     __repr__ = __str__
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from engine.geometry import STRIDE, Cell, beside, cells_of, first_cell, mask_of
@@ -73,6 +74,7 @@ def shape_of(mask: int) -> Shape | None:
     return _BY_MASK.get(mask // (mask & -mask)) if mask else None
 
 
+@lru_cache(maxsize=16_384)  # About as many as the sea has placements.
 def head_to_tail(mask: int) -> tuple[Cell, ...]:
     """The cells of a shape as one would trace it, starting from an end."""
     path = [min(cells_of(mask), key=lambda cell: (beside(cell.mask) & mask).bit_count())]

@@ -38,16 +38,20 @@ def draw_dragon(sea: Area, cell: int, mask: int, head: Cell, seat: int, hide: Hi
 
 def draw_patch(sea: Area, cell: int, mask: int, colour: Colour, inset: int) -> None:
     """Fills the cells of a mask as one shape, kept `inset` pixels inside their edge."""
-    draw = ImageDraw.Draw(sea.image)
     for spot in cells_of(mask):
-        x, y = sea.left + spot.column * cell, sea.top + spot.row * cell
+        x, y = spot.column * cell + inset, spot.row * cell + inset
         for across, down in ((1, 0), (0, 1), (1, 1)):
             slab = (1 | 1 << across) * (1 | 1 << down * STRIDE) << spot
             if slab & mask == slab:
-                right, bottom = x + (across + 1) * cell - inset - 1, y + (down + 1) * cell - inset - 1
-                draw.rounded_rectangle(
-                    (x + inset, y + inset, right, bottom), cell // 4 - inset, index(colour)
-                )
+                width, height = (across + 1) * cell - 2 * inset, (down + 1) * cell - 2 * inset
+                sea.put(x, y, _slab(width, height, cell // 4 - inset, colour))
+
+
+@lru_cache(maxsize=128)
+def _slab(width: int, height: int, radius: int, colour: Colour) -> Sprite:
+    mask = Image.new("1", (width, height))
+    ImageDraw.Draw(mask).rounded_rectangle((0, 0, width - 1, height - 1), radius, 255)
+    return Sprite(Image.new("L", mask.size, index(colour)), mask)
 
 
 def _from_head(mask: int, head: Cell) -> frozenset[Point]:
@@ -55,7 +59,7 @@ def _from_head(mask: int, head: Cell) -> frozenset[Point]:
     return frozenset([complex(cell % STRIDE - column, cell // STRIDE - row) for cell in cells_of(mask)])
 
 
-@lru_cache(maxsize=192)
+@lru_cache(maxsize=512)
 def _figure(cells: frozenset[Point], cell: int, hide: Hide) -> Figure:
     pose, bearing = _pose(cells)
     drawn, mark = _drawn(pose, cell)

@@ -40,6 +40,13 @@ class Lettering(NamedTuple):
     """From the sprite's top to the middle of a capital letter."""
 
 
+class Letter(NamedTuple):
+    cover: Image.Image
+    left: int
+    top: int
+    advance: float
+
+
 @cache
 def _font(size: int, width: int | None) -> ImageFont.FreeTypeFont:
     """The text face at a width, or with None the face of headings."""
@@ -50,14 +57,42 @@ def _font(size: int, width: int | None) -> ImageFont.FreeTypeFont:
     return font
 
 
+@lru_cache(maxsize=8192)
+def _letter(sign: str, font: ImageFont.FreeTypeFont) -> Letter:
+    """Names are set from these: drawn whole, they took a fifth of a picture's time."""
+    left, top, right, bottom = map(int, font.getbbox(sign, anchor="ls"))
+    cover = Image.new("L", (right - left, bottom - top))
+    ImageDraw.Draw(cover).text((-left, -top), sign, 255, font, anchor="ls")
+    return Letter(cover, left, top, font.getlength(sign))
+
+
+def _length(text: str, font: ImageFont.FreeTypeFont) -> float:
+    return sum(_letter(sign, font).advance for sign in text)
+
+
+def _line(text: str, font: ImageFont.FreeTypeFont) -> tuple[Image.Image, int]:
+    """How far letters cover each pixel, and the height of the tallest above the baseline."""
+    pen, placed = 0.0, []
+    for sign in text or " ":
+        letter = _letter(sign, font)
+        placed.append((letter.cover, round(pen) + letter.left, letter.top))
+        pen += letter.advance
+    left, right = min(x for _, x, _ in placed), max(x + cover.width for cover, x, _ in placed)
+    top, bottom = min(y for _, _, y in placed), max(y + cover.height for cover, _, y in placed)
+    line = Image.new("L", (max(1, right - left), max(1, bottom - top)))
+    for cover, x, y in placed:
+        line.paste(255, (x - left, y - top), cover)
+    return line, -top
+
+
 def fitted(text: str, size: int, room: int, heading: bool) -> tuple[str, ImageFont.FreeTypeFont]:
     """Condenses a text until it fits. Failing that, words are cut and numbers are made smaller."""
     for width in (None, *WIDTHS) if heading else WIDTHS:
-        if (font := _font(size, width)).getlength(text) <= room:
+        if _length(text, font := _font(size, width)) <= room:
             return text, font
     if text.lstrip("+-").isdecimal() and size > SMALLEST:
         return fitted(text, size - 4, room, heading)
-    while font.getlength(text) > room and len(text) > 1:
+    while _length(text, font) > room and len(text) > 1:
         text = text[:-2].rstrip() + "…"
     return text, font
 
@@ -65,11 +100,9 @@ def fitted(text: str, size: int, room: int, heading: bool) -> tuple[str, ImageFo
 @lru_cache(maxsize=768)
 def lettering(text: str, size: int, colour: Colour, ground: Colour, room: int, heading: bool) -> Lettering:
     text, font = fitted(text, size, room, heading)
-    left, top, right, bottom = map(int, font.getbbox(text, anchor="ls"))
-    cover = Image.new("L", (max(1, right - left), max(1, bottom - top)))
-    ImageDraw.Draw(cover).text((-left, -top), text, 255, font, anchor="ls")
+    cover, height = _line(text, font)
     sprite = Sprite.cut_out(cover.point(_shading(colour, ground)), index(ground))
-    return Lettering(sprite, -top - round(font.size * CAP_HEIGHT / 2))
+    return Lettering(sprite, height - round(font.size * CAP_HEIGHT / 2))
 
 
 @cache
@@ -82,7 +115,7 @@ def _shading(colour: Colour, ground: Colour) -> bytes:
 def wrapped(text: str, size: int, room: int) -> tuple[str, ...]:
     lines: list[str] = []
     for word in text.split(" "):
-        if lines and _font(size, WIDTHS[0]).getlength(f"{lines[-1]} {word}") <= room:
+        if lines and _length(f"{lines[-1]} {word}", _font(size, WIDTHS[0])) <= room:
             lines[-1] += f" {word}"
         else:
             lines.append(word)

@@ -9,7 +9,7 @@ from PIL import Image
 
 from render.palette import PALETTE
 
-BUDGET = 195_000
+BUDGET = 199_000
 """A picture that one way leaves larger than this is compressed again, the next way."""
 
 WAYS = (
@@ -20,10 +20,17 @@ WAYS = (
 """Each takes about three times as long as the one before."""
 
 
+def _rows(indices: Image.Image) -> bytearray:
+    """Each begins with a zero, for "no filter". They are pasted into place, which copies them only once."""
+    width, height = indices.width + 1, indices.height
+    rows = bytearray(width * height)
+    Image.frombuffer("L", (width, height), rows).im.paste(indices.im, (1, 0, width, height))
+    return rows
+
+
 def encode(indices: Image.Image, *, busy: bool = False) -> bytes:
     """A busy picture is spared the first way, which would leave it too large."""
-    # Each row begins with a zero, for "no filter": cropping from -1 adds just that column.
-    rows = indices.crop((-1, 0, *indices.size)).tobytes()
+    rows = _rows(indices)
     for compress in WAYS[busy:]:
         if len(packed := compress(rows)) <= BUDGET:
             break

@@ -4,10 +4,16 @@ import asyncio
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from typing import Any
+
+if sys.platform == "win32":
+    from asyncio import run
+else:
+    from uvloop import run
 
 DEADLINE = 4.0
 SIGNALS = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGBREAK") if hasattr(signal, name)]
@@ -49,7 +55,7 @@ def run_until_stopped(work: Coroutine[Any, Any, None]) -> None:
             raise
 
     try:
-        asyncio.run(main())
+        run(main())
     finally:
         # Python would wait for a computer player's thought. The next start thinks it again.
         for worker in multiprocessing.active_children():

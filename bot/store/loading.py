@@ -6,7 +6,7 @@ import sqlite3
 
 from bot.model.table import Damaged, Options, Seat, Stance, Stand, Status, Table, Trouble, Venue, Wait
 from bot.store.database import Sql, reads
-from bot.store.members import person_from, preferences_of
+from bot.store.members import person_from, preferences_from
 from bot.words import LANGUAGES
 from engine import Tiebreak
 from engine.computer import Level
@@ -23,15 +23,18 @@ def table_from(sql: Sql, row: sqlite3.Row) -> Table:
 
 def _table_from(sql: Sql, row: sqlite3.Row) -> Table:
     game = row["id"]
-    seats = tuple(
-        _seat(seat, seat["plan"])
-        for seat in sql.execute(
-            "SELECT * FROM seats LEFT JOIN members ON members.id = member WHERE game = ? ORDER BY seat",
-            (game,),
-        )
-    )
-    setup = sql.execute("SELECT setup FROM setups WHERE game = ?", (game,)).fetchone()
-    actions = sql.execute("SELECT action FROM actions WHERE game = ? ORDER BY number", (game,)).fetchall()
+    # Few statements and few rows, as SQLite gives up the GIL at each, and must then wait to get it back.
+    seated = sql.execute(
+        """SELECT * FROM seats LEFT JOIN members ON members.id = member LEFT JOIN preferences USING (user)
+           WHERE game = ? ORDER BY seat""",
+        (game,),
+    ).fetchall()
+    setup, actions = sql.execute(
+        """SELECT (SELECT setup FROM setups WHERE game = :game), group_concat(action, char(10))
+           FROM (SELECT action FROM actions WHERE game = :game ORDER BY number)""",
+        {"game": game},
+    ).fetchone()
+    seats = tuple(_seat(seat, seat["plan"]) for seat in seated)
     status = Status(row["status"])
     if row["language"] not in LANGUAGES or (status is Status.PLAYING and not (seats and setup)):
         raise Damaged(game)
@@ -50,13 +53,13 @@ def _table_from(sql: Sql, row: sqlite3.Row) -> Table:
         wait=Wait._make(None if row[name] is None else int(row[name]) for name in Wait._fields),
         revision=int(row["revision"]),
         turn=int(row["turn"]),
-        setup=setup and setup["setup"],
-        actions=tuple(str(action[0]) for action in actions),
+        setup=setup,
+        actions=tuple(actions.split("\n")) if actions else (),
         stands=_stands(sql, game),
         trouble=row["trouble"] and Trouble(row["trouble"]),
         rematch_of=row["rematch_of"],
         lobby_message=row["lobby_message"] and (row["lobby_channel"], row["lobby_message"]),
-        preferences={seat.owner.id: preferences_of(sql, seat.owner.id) for seat in seats if seat.owner},
+        preferences={seat["user"]: preferences_from(seat) for seat in seated if seat["user"] is not None},
     )
 
 

@@ -37,8 +37,11 @@ def person_from(row: sqlite3.Row, prefix: str = "") -> Person | None:
 
 
 def preferences_of(sql: Sql, user: int) -> Preferences:
-    row = sql.execute("SELECT * FROM preferences WHERE user = ?", (user,)).fetchone()
-    if row is None:
+    return preferences_from(sql.execute("SELECT * FROM preferences WHERE user = ?", (user,)).fetchone())
+
+
+def preferences_from(row: sqlite3.Row | None) -> Preferences:
+    if row is None or row["remind"] is None:
         return Preferences()
     times = row["chosen_at"], row["away_until"], row["away_total"]
     return Preferences(Where(row["remind"]), row["hour"], row["zone"], row["language"], *times)

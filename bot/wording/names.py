@@ -15,6 +15,8 @@ _JOINER = "\N{ZERO WIDTH JOINER}"
 
 def plain(text: str) -> str:
     """One line, without the invisible characters that could turn its neighbours around."""
+    if text.isprintable():
+        return " ".join(text.split())
     kept = (
         c for c in " ".join(text.split()) if c == _JOINER or unicodedata.category(c) not in ("Cc", "Cf", "Cs")
     )

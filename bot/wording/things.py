@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from functools import lru_cache
 
 from bot.words import Words
 from engine.actions import Payment
@@ -72,6 +73,7 @@ def haul_parts(words: Words, haul: Haul) -> list[str]:
     return ships + [words(key, count=count) for key, count in extras if count]
 
 
+@lru_cache(maxsize=2048)  # Each menu and list of suggestions has dozens, and the same ones recur.
 def haul_text(words: Words, haul: Haul) -> str:
     gains = ", ".join(haul_parts(words, haul)) or words("nothing")
     return words("haul-with-toll", gains=gains, toll=haul.toll) if haul.toll else gains

@@ -1,9 +1,10 @@
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from PIL import Image, ImageDraw
 
 from render import Name, board_picture
-from render.lettering import lettering, shown_names
+from render.lettering import _font, _line, lettering, shown_names
 from render.theme import CREAM, PANEL
 from tests.render.looking import EN, PL, differ, opened, position
 
@@ -52,3 +53,13 @@ def test_a_long_name_is_cut_before_it_reaches_the_holdings(written):
     assert any(text.startswith("WWW") and text.endswith("…") for text in written)
     assert differ(short, long)
     assert not differ(short.crop((338, 0, 1200, 1500)), long.crop((338, 0, 1200, 1500)))
+
+
+@pytest.mark.parametrize("text", ["Łucja Żółć", "AVATAR fjord", "Дмитро (j)", "7"])
+@pytest.mark.parametrize("width", [None, 90, 63])
+def test_a_line_set_letter_by_letter_is_the_one_that_pillow_draws_whole(text, width):
+    font = _font(36, width)
+    line, _ = _line(text, font)
+    whole = Image.new("L", (400, 100))
+    ImageDraw.Draw(whole).text((20, 60), text, 255, font, anchor="ls")
+    assert line.crop(line.getbbox()).tobytes() == whole.crop(whole.getbbox()).tobytes()
