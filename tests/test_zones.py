@@ -16,6 +16,15 @@ from bot import zones
         ("India", "Asia/Kolkata"),
         ("Kyiv", "Europe/Kyiv"),
         ("US/Eastern", "US/Eastern"),
+        ("krakow", "Europe/Warsaw"),
+        ("Wrocław", "Europe/Warsaw"),
+        ("Seattle", "America/Los_Angeles"),
+        ("Washington", "America/New_York"),
+        ("Beijing", "Asia/Shanghai"),
+        ("London", "Europe/London"),
+        ("UK", "Europe/London"),
+        ("Niemcy", "Europe/Berlin"),
+        ("EST", "America/New_York"),
         ("utc", "UTC"),
         ("UTC+2", "Etc/GMT-2"),
         ("-05:00", "Etc/GMT+5"),
@@ -27,6 +36,14 @@ def test_a_zone_is_found_as_people_name_it(text, key):
 
 def test_a_country_with_several_zones_is_not_guessed():
     assert {"America/Chicago", "America/New_York"} < set(zones.named("United States"))
+
+
+def test_cities_of_one_name_are_not_guessed_and_the_larger_is_suggested_first():
+    assert zones.named("Birmingham") == ["Europe/London", "America/Chicago"]
+    assert zones.suggestions("Birmingham", "en")[0] == (
+        "Birmingham, United Kingdom (Europe/London)",
+        "Europe/London",
+    )
 
 
 @pytest.mark.parametrize("text", ["Atlantis", "../../etc/passwd", "UTC+99", "()"])
