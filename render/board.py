@@ -20,7 +20,9 @@ WIDTH, HEIGHT = 1200, 1500
 MARGIN, TOP, HEADING = 20, 12, 56
 GAP = 8
 TRAY = 202
-"""The height of the players' rows, or of the viewer's own things."""
+"""The height of the players' rows."""
+SHELF = 144
+"""The height of the viewer's own cards, which a private picture adds."""
 BUSY_TURN = 19
 """From about here on, a full-size board has too many dragons for the quickest compression."""
 
@@ -28,7 +30,7 @@ BUSY_TURN = 19
 def board_picture(view: View, names: Sequence[Name], words: Words, *, ghost: Place | None = None) -> bytes:
     """A PNG of all that the view shows. A player due to keep or draw a card sees the choice large."""
     shown = shown_names(names, words)
-    page = Area.page(WIDTH, HEIGHT)
+    page = Area.page(WIDTH, HEIGHT if view.seat is None else HEIGHT + GAP + SHELF)
     inner = page.part(MARGIN, TOP, WIDTH - 2 * MARGIN, HEIGHT - 2 * TOP)
     panels.heading(inner.part(4, 0, inner.width - 8, HEADING - 2), view, shown, words)
     table = inner.part(0, HEADING, inner.width, framed_side(CELL) + 2 * PLAQUE)
@@ -37,10 +39,9 @@ def board_picture(view: View, names: Sequence[Name], words: Words, *, ghost: Pla
     else:
         _table(table, view, words, ghost)
     tray = inner.part(0, inner.height - TRAY, inner.width, TRAY)
-    if view.seat is None:
-        _players(tray, view, shown, words)
-    else:
-        _own_things(tray, view, shown, words)
+    _players(tray, view, shown, words)
+    if view.seat is not None:
+        _own_cards(inner.part(0, inner.height + GAP, inner.width, SHELF), view, words)
     return page.png(busy=view.turn >= BUSY_TURN and not choosing)
 
 
@@ -114,10 +115,7 @@ def _players(area: Area, view: View, names: list[str], words: Words) -> None:
         panels.player_row(area.part(0, titles + seat * step, area.width, step - 2), view, seat, name)
 
 
-def _own_things(area: Area, view: View, names: list[str], words: Words) -> None:
-    """The viewer's row, and below it their hand and reef cards."""
-    panels.player_row(area._replace(height=50), view, view.owner, names[view.owner])
-    shelf = area.part(0, 56, area.width, area.height - 58)
+def _own_cards(shelf: Area, view: View, words: Words) -> None:
     for number, shape in enumerate(view.hand):
         cards.pattern_card(shelf.part(number * 218, 0, 210, shelf.height), shape, words(f"shape-{shape}"))
     reef = shelf.panel(436, 0, shelf.width - 436, shelf.height, PANEL)

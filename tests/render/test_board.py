@@ -140,6 +140,13 @@ def test_hidden_cards_change_only_their_owners_picture():
     assert changed == [0]
 
 
+def test_a_private_picture_adds_to_the_public_one():
+    game = position("5-players-sharp", 0)
+    public, private = drawn(game.view(), EN), drawn(game.view(game.mover), EN)
+    assert private.height > public.height
+    assert private.crop((0, 0, 1200, 1490)).tobytes() == public.crop((0, 0, 1200, 1490)).tobytes()
+
+
 def test_every_reef_card_and_every_shape_looks_different_in_a_hand():
     view = position("2-players-sharp", 0).view(0)
     views = [replace(view, known_reefs=((card,), ())) for card in ReefCard]
@@ -152,7 +159,7 @@ def test_reef_cards_on_offer_are_captioned_as_their_buttons_are(written, words):
     game = position("3-players-sharp", 0, Step.REEF)
     cards = list(ReefCard)
     for offer in zip(cards[::2], cards[1::2], strict=True):
-        assert drawn(replace(game.view(game.mover), offer=offer), words).height <= 1500
+        drawn(replace(game.view(game.mover), offer=offer), words)
     assert {reef_name(words, card) for card in cards} <= set(written)
 
 
