@@ -29,8 +29,8 @@ ifeq ($(shell uname),Linux)
 	$(BIN)/hadolint Dockerfile
 endif
 
-bench: $(VENV)/has-dev $(VENV)/has-bench ## Time the pictures, the engine and autocomplete
-	@status=0; for name in pictures engine autocomplete; do \
+bench: $(VENV)/has-dev $(VENV)/has-bench ## Measure the pictures, the engine, autocomplete and the panel
+	@status=0; for name in pictures engine autocomplete taps; do \
 		$(BIN)/python -m tests.benchmarks.$$name || status=1; \
 	done; exit $$status
 

@@ -11,7 +11,6 @@ from discord import app_commands
 from discord.ext import tasks
 
 from bot.delivery.delivery import Delivery
-from bot.model.table import Trouble
 from bot.settings import Settings
 from bot.store import outbox, servers
 from bot.store.database import Database
@@ -133,10 +132,10 @@ class DragonsBot(discord.AutoShardedClient):
         await servers.note_removal(self.database, guild.id, self.tables.now())
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await outbox.note_trouble(self.database, channel.id, Trouble.DELETED)
+        await outbox.note_deleted(self.database, channel.id)
 
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        await outbox.note_trouble(self.database, event.thread_id, Trouble.DELETED)
+        await outbox.note_deleted(self.database, event.thread_id)
 
 
 def create_bot(clock: Clock = discord.utils.utcnow) -> DragonsBot:

@@ -6,10 +6,12 @@ import asyncio
 import logging
 import multiprocessing
 import sys
+import time
 from collections.abc import Callable
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from typing import TypeVar
+from typing import ClassVar, TypeVar
+from weakref import WeakSet
 
 from bot import worker
 
@@ -18,6 +20,7 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 TRIES = 3
+STUCK_SECONDS = 120
 
 
 def _submit(executor: ProcessPoolExecutor, job: Callable[[], T]) -> Future[T]:
@@ -32,6 +35,8 @@ def _submit(executor: ProcessPoolExecutor, job: Callable[[], T]) -> Future[T]:
 class Pool:
     """Starts its workers when they are first needed, and again if one dies."""
 
+    _all: ClassVar[WeakSet[Pool]] = WeakSet()
+
     def __init__(self, name: str, workers: int, *, niceness: int) -> None:
         self._name = name
         self._workers = workers
@@ -39,6 +44,16 @@ class Pool:
         self._executor: ProcessPoolExecutor | None = None
         self.jobs = 0
         """Under way or waiting."""
+        self._progress = 0.0
+        self._all.add(self)
+
+    @classmethod
+    def replace_stuck_workers(cls) -> None:
+        """Kills those that have long had work and finished none. `run` then gives it to new ones."""
+        for pool in cls._all:
+            if pool.jobs and pool._executor and time.time() - pool._progress > STUCK_SECONDS:
+                for process in pool._executor._processes.values():
+                    process.kill()
 
     def _started(self) -> ProcessPoolExecutor:
         # Spawned, never forked: a forked worker would inherit the process lock and the sockets.
@@ -51,6 +66,8 @@ class Pool:
         """The job and its result must be fit to pickle."""
         for _ in range(TRIES):
             executor = self._started()
+            if not self.jobs:
+                self._progress = time.time()
             self.jobs += 1
             try:
                 # Shielded, as Python 3.11's executor crashes if a worker dies while it holds a cancelled job.
@@ -62,6 +79,7 @@ class Pool:
                     self._executor = None
             finally:
                 self.jobs -= 1
+                self._progress = time.time()
         raise BrokenProcessPool(f"{self._name} keeps dying")
 
     def close(self) -> None:

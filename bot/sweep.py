@@ -9,6 +9,7 @@ from collections.abc import Callable
 
 from bot.delivery.delivery import Delivery
 from bot.model import DAY, MINUTE
+from bot.pool import Pool
 from bot.store import backups, servers
 from bot.tables.tables import Tables
 
@@ -40,8 +41,9 @@ class Sweep:
             # A machine that was asleep never saw its gateway go. Only its own clock tells of the gap.
             if time.time() - self._rested > LONGEST_GAP:
                 self.missed()
+            Pool.replace_stuck_workers()
             whole = True
-            for chore in (self._note_uptime, self._wake_tables, self._erase_servers, self._back_up):
+            for chore in (self._note_uptime, self._wake_tables, self._erase, self._back_up):
                 try:
                     await chore()
                 except Exception:
@@ -52,10 +54,9 @@ class Sweep:
                 self.last_whole_round = time.monotonic()
 
     async def _note_uptime(self) -> None:
-        now = self._tables.now()
-        self._tables.downtime = await servers.note_uptime(
-            self._database, now, after_outage=self._after_outage
-        )
+        # If this can't be saved, nor can a move, so that time is downtime too.
+        now, outage, self._after_outage = self._tables.now(), self._after_outage, True
+        self._tables.downtime = await servers.note_uptime(self._database, now, after_outage=outage)
         self._after_outage = False
 
     async def _wake_tables(self) -> None:
@@ -63,7 +64,7 @@ class Sweep:
         if not self._after_outage:  # Or the outage, not yet noted, would count as the players' idleness.
             await self._tables.wake_due(between_batches=self._delivery.catch_up)
 
-    async def _erase_servers(self) -> None:
+    async def _erase(self) -> None:
         for server in await servers.removed_before(self._database, self._tables.now() - KEEP_AFTER_REMOVAL):
             if self._is_present(server):
                 await servers.note_removal(self._database, server, None)
@@ -71,6 +72,8 @@ class Sweep:
                 await servers.erase(self._database, server)
                 await self._database.scrub()
                 log.info("erased the data of server %d, 30 days after it removed the bot", server)
+        if not self._database.scrubbed:
+            await self._database.scrub()
 
     async def _back_up(self) -> None:
         database, today = self._database, self._tables.clock().date()

@@ -6,6 +6,7 @@ import pytest
 from fluent.syntax import FluentParser, ast
 
 from bot.model.changes import Kind
+from bot.typed import Ambiguous
 from bot.ui.commands import dragons
 from bot.ui.message import MAX_TEXT
 from bot.ui.translation import Translator
@@ -59,7 +60,7 @@ def test_every_message_that_the_code_names_exists():
     named = set(re.findall(r'words\(\s*"([\w-]+)"', source))
     named |= {f"refusal-{key}" for key in re.findall(r'Refusal\(\s*"([\w-]+)"', source)}
     errors = [*IllegalAction.__subclasses__(), *MalformedAction.__subclasses__()]
-    named |= {move_error_key(error) for error in errors if error.__module__ == "engine.errors"}
+    named |= {move_error_key(error) for error in errors if error is not Ambiguous}
     named |= {f"post-{kind}" for kind in Kind if kind is not Kind.TURN}
     assert len(named) > 150
     assert named - messages("en").keys() == set()

@@ -6,7 +6,6 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from dataclasses import replace
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
@@ -19,11 +18,12 @@ from bot.model.changes import NUDGES, Kind, Queued
 from bot.model.people import Person, Where
 from bot.model.table import Table
 from bot.store import loading, members, outbox
+from bot.tables import timers
 from bot.tables.tables import Tables
 from bot.ui import sending
 from bot.ui.message import Message
 from bot.ui.posts import Posts, reminder_dm
-from bot.words import words_in
+from bot.words import Words, words_in
 
 log = logging.getLogger(__name__)
 
@@ -61,6 +61,8 @@ class Courier:
         if queued.post.kind in (Kind.OPENING, Kind.RESUMED) and table.venue.thread:
             for owner in table.owners:
                 await self._add_to_thread(table.venue.channel, owner)
+        if table.setup is None and table.lobby_message:
+            await self._close_lobby(*table.lobby_message, words_in(table.options.language))
         return True
 
     async def _request(self, make: Callable[[], Awaitable[T]], *, urgent: bool) -> T:
@@ -77,11 +79,7 @@ class Courier:
             raise
 
     async def _send(self, channel: int, message: Message, queued: Queued) -> None:
-        try:
-            parts = await sending.as_new(message)
-        except Exception:
-            log.exception("a picture could not be drawn, so its post goes without it")
-            parts = await sending.as_new(replace(message, uploads=()))
+        parts = await sending.as_new(message)
         urgent = queued.post.kind not in NUDGES
 
         async def post() -> None:
@@ -95,6 +93,12 @@ class Courier:
             # This nonce was delivered before, and somebody has deleted that message.
             if error.code != UNKNOWN_MESSAGE:
                 raise
+
+    async def _close_lobby(self, channel: int, message: int, words: Words) -> None:
+        lobby = self._client.get_partial_messageable(channel).get_partial_message(message)
+        parts = await sending.as_edit(Message(words("lobby-closed")))
+        with suppress(discord.HTTPException):  # Its buttons say as much.
+            await self._request(lambda: lobby.edit(**parts), urgent=False)
 
     async def _add_to_thread(self, thread: int, person: Person) -> None:
         with suppress(discord.HTTPException):  # Their first ping adds them anyway.
@@ -123,7 +127,7 @@ class Courier:
         return arrived
 
     async def _dm(self, table: Table, person: Person, queued: Queued) -> bool:
-        waiting = [t for t in await loading.of_user(self._database, person.id) if t.awaited == person]
+        waiting = timers.reminding(await loading.of_user(self._database, person.id), person)
         words = words_in(table.preferences_of(person).language or table.options.language)
         message = reminder_dm(waiting or [table], self._tables.now(), words)
         try:

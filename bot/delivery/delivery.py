@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import asyncio
 import logging
+import time
+from collections import Counter
 from itertools import takewhile
 
 import aiohttp
@@ -13,7 +15,7 @@ from bot.delivery.courier import Courier
 from bot.errands import Errands
 from bot.model import DAY, HOUR, MINUTE
 from bot.model.changes import NUDGES, Change, Kind, Queued
-from bot.model.table import Table, Trouble
+from bot.model.table import Damaged, Table, Trouble
 from bot.store import outbox
 from bot.store.database import NotSaved
 from bot.tables import whereabouts
@@ -22,14 +24,14 @@ from bot.ui.posts import calls_a_player
 
 log = logging.getLogger(__name__)
 
-QUICK_RETRIES = (0.5, 1, 2, 6, 15)
+QUICK_RETRIES = (0.5, 1, 2, 6)
 """Seconds between tries while Discord still knows the nonce. After these the sweep takes over."""
 BACKLOG_AT_ONCE = 32
 """How many games the catch-up works on at a time. Fresh posts do not count against it."""
 LONGEST_BACKLOG = 5
 TURNS_TO_A_DIGEST = 7
-TRIES_FOR_A_BAD_POST = 4
-TRIES_AFTER_THE_END = 7 * 24
+TRIES_FOR_A_BAD_POST = 5
+TRYING_AFTER_THE_END = 7 * DAY
 
 _TROUBLES = {10003: Trouble.DELETED, 160005: Trouble.LOCKED, 50083: Trouble.LOCKED}
 
@@ -43,11 +45,20 @@ class Delivery:
         self._backlog = Errands("catching up", self._work_off)
         self._unmarked: set[int] = set()
         """Posts that Discord took while the database would not let us note it."""
+        self._rejections: Counter[int] = Counter()
+        """By post: the failures that were its own fault, not the channel's or the network's."""
+        self._trying: dict[int, float] = {}
+        """By game: when its present try began."""
         tables.listeners.append(self._notice)
 
     def _notice(self, change: Change) -> None:
         if any(post.kind not in NUDGES for post in change.posts):
             self.send_now(change.table.id)
+
+    @property
+    def longest_try(self) -> float:
+        """Seconds. Requests time out, so only something that hangs makes this grow for long."""
+        return time.monotonic() - min(self._trying.values(), default=time.monotonic())
 
     def send_now(self, game: int) -> None:
         """Tries a game's posts even if they are backing off."""
@@ -81,10 +92,10 @@ class Delivery:
 
     async def _empty(self, game: int) -> None:
         try:
-            for pause in QUICK_RETRIES:
+            for pause in (0, *QUICK_RETRIES):
+                await asyncio.sleep(pause)
                 if await self._try(game):
                     return
-                await asyncio.sleep(pause)
         except Exception:
             log.exception("game %d: a post could not be made", game)
         await outbox.put_off(self._database, game, self._tables.now(), MINUTE // 2, 15 * MINUTE)
@@ -93,6 +104,7 @@ class Delivery:
         """Sends the game's posts in order. False means that another try soon may do better."""
         while owed := await outbox.owed(self._database, game):
             table, queue = owed
+            self._trying[game] = time.monotonic()
             try:
                 await self._send_first(table, queue)
             except discord.HTTPException as error:
@@ -104,6 +116,11 @@ class Delivery:
             except (aiohttp.ClientError, OSError, discord.RateLimited, NotSaved) as error:
                 log.warning("game %d: a post is delayed: %r", game, error)
                 return False
+            except Exception as error:
+                if isinstance(error, Damaged) or not await self._rejected(table, queue[0]):
+                    raise
+            finally:
+                del self._trying[game]
         return True
 
     async def _send_first(self, table: Table, queue: list[Queued]) -> None:
@@ -120,21 +137,30 @@ class Delivery:
             await outbox.fold(self._database, turns[:-1][:TURNS_TO_A_DIGEST])
         await outbox.remove(self._database, table.id, first.id)
         self._unmarked.remove(first.id)
+        del self._rejections[first.id]
+
+    async def _rejected(self, table: Table, queued: Queued) -> bool:
+        """Counts a failure against a post, and says whether that was its last."""
+        self._rejections[queued.id] += 1
+        if self._rejections[queued.id] < TRIES_FOR_A_BAD_POST:
+            return False
+        log.error("game %d: giving up on a %s post, so that later ones can go", table.id, queued.post.kind)
+        await outbox.remove(self._database, table.id, queued.id)
+        del self._rejections[queued.id]
+        return True
 
     async def _refused(self, table: Table, queued: Queued, error: discord.HTTPException) -> bool:
         """Deals with a refusal that a quick retry won't mend. Says whether to go on with the next post."""
         trouble = _TROUBLES.get(error.code, Trouble.FORBIDDEN if error.status == 403 else None)
-        if trouble is None and error.status != 401 and queued.failures >= TRIES_FOR_A_BAD_POST:
-            log.error(
-                "game %d: giving up on a %s post, so that later ones can go", table.id, queued.post.kind
-            )
-            await outbox.remove(self._database, table.id, queued.id)
+        if trouble is None and error.status != 401 and await self._rejected(table, queued):
             return True
-        if not table.live and (trouble is Trouble.DELETED or queued.failures >= TRIES_AFTER_THE_END):
+        long_over = queued.failures and self._tables.now() - table.wait.moved > TRYING_AFTER_THE_END
+        if not table.live and (trouble is Trouble.DELETED or long_over):
+            log.warning("game %d: it is over, so its last posts are given up", table.id)
             await outbox.give_up(self._database, table.id)
             return False
         if trouble:
-            await outbox.note_trouble(self._database, table.venue.channel, trouble)
+            await outbox.note_trouble(self._database, table.id, table.venue.channel, trouble)
         waits = (DAY, 30 * DAY) if trouble is Trouble.DELETED else (MINUTE, HOUR)
         await outbox.put_off(self._database, table.id, self._tables.now(), *waits)
         return False

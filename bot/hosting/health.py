@@ -27,6 +27,8 @@ def condition(bot: DragonsBot) -> str:
         return OFFLINE
     if last_round is None or time.monotonic() - last_round > STALE_SWEEP:
         return "reminders and delayed posts are not going out"
+    if bot.delivery.longest_try > STALE_SWEEP:
+        return "a post has been on its way for minutes"
     return HEALTHY
 
 

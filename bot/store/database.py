@@ -88,6 +88,8 @@ class Database:
         self.turnstile = asyncio.Lock()
         """Nearly all work begins with a read. Let through one at a time, a crowd waits here, and the event
         loop stays free to tell Discord that their answers are coming."""
+        self.scrubbed = False
+        """Whether the write-ahead log is known to hold no erased row."""
 
     async def open(self) -> None:
         await asyncio.to_thread(migrate, self.path, self.backups)
@@ -99,8 +101,10 @@ class Database:
         await self.writer.close()
 
     async def scrub(self) -> None:
-        """Empties the write-ahead log, where erased rows would otherwise linger."""
-        await self.writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+        """Empties the write-ahead log, where erased rows would otherwise linger. A reader can prevent it."""
+        self.scrubbed = False
+        ((busy, _, _),) = await self.writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+        self.scrubbed = not busy
 
 
 Query = Callable[Concatenate[Database, P], Coroutine[Any, Any, T]]

@@ -17,7 +17,9 @@ LIVE = "status IN ('lobby', 'playing')"
 def table_from(sql: Sql, row: sqlite3.Row) -> Table:
     try:
         return _table_from(sql, row)
-    except (ValueError, TypeError) as error:
+    except sqlite3.OperationalError:
+        raise  # Locked or unreadable as a whole, which is not this game's fault.
+    except (ValueError, TypeError, OverflowError, sqlite3.DatabaseError) as error:
         raise Damaged(row["id"]) from error
 
 

@@ -4,9 +4,12 @@ from __future__ import annotations
 
 import sqlite3
 from collections.abc import Callable
+from datetime import time
+from zoneinfo import ZoneInfo
 
 from bot.model.people import Person, Preferences, Where
 from bot.store.database import Sql, reads, writes
+from bot.words import LANGUAGES
 
 
 def member_id(sql: Sql, server: int, person: Person | None) -> int | None:
@@ -41,10 +44,16 @@ def preferences_of(sql: Sql, user: int) -> Preferences:
 
 
 def preferences_from(row: sqlite3.Row | None) -> Preferences:
+    """Damaged settings count as none, rather than spoil each of the user's games."""
     if row is None or row["remind"] is None:
         return Preferences()
-    times = row["chosen_at"], row["away_until"], row["away_total"]
-    return Preferences(Where(row["remind"]), row["hour"], row["zone"], row["language"], *times)
+    try:
+        hour = None if row["hour"] is None else time(row["hour"]).hour
+        language = row["language"] if row["language"] in LANGUAGES else None
+        times = int(row["chosen_at"]), int(row["away_until"]), int(row["away_total"])
+        return Preferences(Where(row["remind"]), hour, ZoneInfo(row["zone"]).key, language, *times)
+    except (ValueError, TypeError, OverflowError, LookupError, OSError):
+        return Preferences()
 
 
 def set_preferences(sql: Sql, user: int, new: Preferences, now: int) -> None:

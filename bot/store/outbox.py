@@ -105,10 +105,17 @@ def put_off(sql: Sql, game: int, now: int, first_wait: int, longest_wait: int) -
 
 
 @writes
-def note_trouble(sql: Sql, channel: int, trouble: Trouble) -> None:
-    sql.execute(f"UPDATE games SET trouble = ? WHERE channel = ? AND {LIVE}", (trouble, channel))
+def note_deleted(sql: Sql, channel: int) -> None:
+    sql.execute(f"UPDATE games SET trouble = ? WHERE channel = ? AND {LIVE}", (Trouble.DELETED, channel))
+
+
+@writes
+def note_trouble(sql: Sql, game: int, channel: int, trouble: Trouble) -> None:
+    """Unless the game has left that channel meanwhile."""
+    sql.execute("UPDATE games SET trouble = ? WHERE id = ? AND channel = ?", (trouble, game, channel))
 
 
 @writes
 def give_up(sql: Sql, game: int) -> None:
     sql.execute("DELETE FROM outbox WHERE game = ?", (game,))
+    sql.execute("UPDATE games SET trouble = NULL WHERE id = ?", (game,))

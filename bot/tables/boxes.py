@@ -9,6 +9,7 @@ from cachetools import LRUCache
 from bot.tables.refusals import Refusal
 from engine import STANDARD, SetError, read_set
 from engine.sets import MAX_SET_BYTES
+from engine.text import fold
 
 log = logging.getLogger(__name__)
 
@@ -40,10 +41,10 @@ class Shelf:
         return [*map(self._open, files), STANDARD_BOX]
 
     def find(self, text: str) -> Box:
-        wanted = text.strip().casefold()
+        wanted = fold(text.strip())
         boxes = self.boxes()
-        found = [box for box in boxes if box.key.casefold() == wanted.removesuffix(".toml")]
-        found = found or [box for box in boxes if wanted in (box.name.casefold(), box.label.casefold())]
+        found = [box for box in boxes if fold(box.key) == wanted.removesuffix(".toml")]
+        found = found or [box for box in boxes if wanted in (fold(box.name), fold(box.label))]
         if len(found) != 1:
             raise Refusal("unknown-set", text=text)
         if found[0].fault:

@@ -33,7 +33,8 @@ def _reseat(table: Table, moment: Moment, number: int, seat: Seat, kind: Kind) -
         table = restart_wait(table, moment, new_turn=True)
     posts = (Post(kind, table.turn, number),)
     if table.humans:
-        return Change(table, posts)
+        recounted = _counted(table, moment)
+        return Change(recounted.table, posts + recounted.posts)
     # Computers don't play on alone. The game waits for an owner who never resigned, or else it ends.
     for minded, (owner, _, _) in enumerate(table.seats):
         if owner and Stand(Stance.RESIGNED, owner) not in table.stands:
@@ -41,6 +42,26 @@ def _reseat(table: Table, moment: Moment, number: int, seat: Seat, kind: Kind) -
             return Change(handed_back.table, posts + handed_back.posts)
     table = replace(table, status=Status.CANCELLED)
     return Change(table, (Post(Kind.ABANDONED, table.turn),), results_of(table))
+
+
+def _counted(table: Table, moment: Moment) -> Change:
+    """Carries out what a majority wants. Someone's leaving can make one, as well as a vote."""
+    if cancel_votes(table) >= majority_of(table.humans):
+        return _cancelled(table)
+    for vote in table.standing(Stance.VOTE):
+        if votes_for(table, vote.target) >= majority_of(voters(table)):
+            return _give_away(table, moment, vote.target)
+    return Change(table)
+
+
+def _cancelled(table: Table) -> Change:
+    return Change(replace(table, status=Status.CANCELLED), (Post(Kind.CANCELLED, table.turn),))
+
+
+def _give_away(table: Table, moment: Moment, heir: Person | None) -> Change:
+    if heir:
+        return _reseat(table, moment, table.mover, Seat(heir), Kind.SEAT_TAKEN)
+    return _reseat(table, moment, table.mover, Seat(table.awaited, STAND_IN), Kind.MINDED)
 
 
 def last_to_leave(table: Table, person: Person) -> bool:
@@ -78,10 +99,14 @@ def offer_of(table: Table, seat: int) -> Stand | None:
     return next((offer for offer in offers if table.seat_of(offer.person) == seat), None)
 
 
-def answer_offer(table: Table, moment: Moment, person: Person, seat: int, *, accept: bool) -> Change:
+def answer_offer(
+    table: Table, moment: Moment, person: Person, seat: int, heir: Person, *, accept: bool
+) -> Change:
     """The heir accepts or declines. The owner may decline too, which withdraws the offer."""
     offer = offer_of(table, seat)
-    if offer is None or (person != offer.target and (accept or person != offer.person)):
+    if offer is None or offer.target != heir:
+        raise Refusal("offer-over")
+    if person != heir and (accept or person != offer.person):
         raise Refusal("no-offer")
     if not accept:
         return Change(replace(table, stands=table.stands - {offer}))
@@ -143,13 +168,9 @@ def vote(
         raise Refusal("not-a-voter")
     if heir and Stand(Stance.VOLUNTEER, heir) not in table.stands:
         raise Refusal("no-volunteer")
-    if not manager:
-        table = _taking(table, Stand(Stance.VOTE, person, heir))
-        if votes_for(table, heir) < majority_of(voters(table)):
-            return Change(table)
-    if heir:
-        return _reseat(table, moment, table.mover, Seat(heir), Kind.SEAT_TAKEN)
-    return _reseat(table, moment, table.mover, Seat(table.awaited, STAND_IN), Kind.MINDED)
+    if manager:
+        return _give_away(table, moment, heir)
+    return _counted(_taking(table, Stand(Stance.VOTE, person, heir)), moment)
 
 
 def cancel_votes(table: Table) -> int:
@@ -159,10 +180,8 @@ def cancel_votes(table: Table) -> int:
 def cancel(table: Table, moment: Moment, person: Person, *, manager: bool) -> Change:
     if not table.live:
         raise Refusal("game-over")
-    if not manager:
-        if person not in table.humans:
-            raise Refusal("cannot-cancel")
-        table = _taking(table, Stand(Stance.CANCEL, person))
-        if cancel_votes(table) < majority_of(table.humans):
-            return Change(table)
-    return Change(replace(table, status=Status.CANCELLED), (Post(Kind.CANCELLED, table.turn),))
+    if manager:
+        return _cancelled(table)
+    if person not in table.humans:
+        raise Refusal("minded" if person in table.owners else "cannot-cancel")
+    return _counted(_taking(table, Stand(Stance.CANCEL, person)), moment)

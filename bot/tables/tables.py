@@ -13,9 +13,9 @@ from weakref import WeakValueDictionary
 from bot.model import DAY
 from bot.model.changes import Change
 from bot.model.people import Person, Preferences
-from bot.model.table import Damaged, Options, Seat, Status, Table, Venue, Wait
+from bot.model.table import Options, Seat, Status, Table, Venue, Wait
 from bot.store import loading, members, saving
-from bot.store.database import Database
+from bot.store.database import Database, NotSaved
 from bot.tables import lobby, seats, timers, whereabouts
 from bot.tables.refusals import Refusal
 from bot.tables.results import rate
@@ -119,7 +119,9 @@ class Tables:
             for game in games:
                 try:
                     table = await self.change(game, timers.tick)
-                except (Damaged, Refusal, ValueError, LookupError, OverflowError):
+                except NotSaved:
+                    raise
+                except Exception:
                     log.exception("game %d can't be read; its players can cancel it", game)
                     await saving.wake_later(self.database, game, now + DAY)
                     continue

@@ -59,6 +59,11 @@ def reminder_due(table: Table) -> int | None:
     return at_chosen_hour(max(earliest, preferences.away_until), preferences)
 
 
+def reminding(tables: list[Table], person: Person) -> list[Table]:
+    """Those that wait for the person, and still remind them."""
+    return [table for table in tables if table.awaited == person and reminder_due(table) is not None]
+
+
 def _idle_for(table: Table, seconds: int) -> int:
     """When the mover will have been idle so long, not counting their absences."""
     preferences = table.preferences_of(table.awaited)
@@ -114,6 +119,8 @@ def snooze(table: Table, moment: Moment, person: Person, *, briefly: bool) -> Ch
     own_seat(table, person)
     if table.awaited != person:
         raise Refusal("nothing-to-snooze")
+    if reminder_due(table) is None:
+        raise Refusal("no-more-reminders")
     until = moment.now + SHORT_SNOOZE
     if not briefly:
         preferences = table.preferences_of(person)

@@ -31,6 +31,6 @@ def announce_absence(table: Table, moment: Moment, person: Person) -> Change:
     if table.awaited == person and table.wait.ballot is not None:
         table = restart_wait(table, moment, new_turn=False)
     seat = table.seat_of(person)
-    if seat is None or table.setup is None or table.humans == [person]:
+    if seat is None or table.setup is None or table.seats[seat].computer or table.humans == [person]:
         return Change(table)
     return Change(table, (Post(Kind.AWAY, table.turn, seat),))

@@ -13,6 +13,7 @@ from engine import View, parse_action
 from engine.actions import Action, Complete, Draw, Keep, Pass, Payment, Place, Skip, Step
 from engine.cards import ReefCard, Ship
 from engine.errors import MalformedAction, Unreadable
+from engine.geometry import mask_of
 from engine.shapes import SIZES, Shape, shape_of
 
 
@@ -23,8 +24,21 @@ class Ambiguous(MalformedAction):
     """The legal actions that it could mean, best first."""
 
 
+@dataclass
+class NothingFits(MalformedAction):
+    english = "no legal action fits {text!r}"
+    text: str
+    step: str
+
+
+@dataclass
+class OutOfReach(MalformedAction):
+    english = "no legal placement covers {cells}"
+    cells: str
+
+
 def read_move(text: str, view: View) -> Action:
-    """The action that the text names, legal or not. Raises MalformedAction, or its kind Ambiguous."""
+    """The action that the text names, legal or not. Raises MalformedAction, or one of its kinds above."""
     if recorded := _recorded_mission(text, view):
         return recorded
     query = query_of(text, view)
@@ -51,6 +65,8 @@ def read_move(text: str, view: View) -> Action:
     if query.verb is Word.MISSION and not query.mission and (stranger := re.search(r"[a-zA-Z]+[0-9]+", text)):
         # It names a mission that is not face up, and the engine will say so.
         return Complete(stranger[0], ())
+    if query.understood and not shape_of(mask_of(query.cells)):
+        raise NothingFits(text, view.step.value)
     raise Unreadable(text)
 
 
@@ -86,7 +102,11 @@ def _placement(query: Query, view: View) -> Place | None:
         # Words on the haul add nothing to a whole placement, but a further row or another shape would.
         others = [t for t in query.terms if t.meaning is not shape and isinstance(t.meaning, Shape | int)]
         return None if others or any(len(term.text) == 1 for term in query.terms) else place
-    return None if query.terms or matches(query, view) else place
+    if query.terms or matches(query, view):
+        return None
+    if len(place.cells) < SIZES[0] and view.step is Step.PLAY:
+        raise OutOfReach(" ".join(map(str, place.cells)))
+    return place
 
 
 def _card(query: Query, view: View, step: Step) -> Action | None:

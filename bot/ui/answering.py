@@ -5,6 +5,7 @@ from __future__ import annotations
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any, Concatenate, NamedTuple, ParamSpec
 
@@ -51,12 +52,13 @@ async def answer(
     visit = Visit(interaction)
     work = asyncio.create_task(_prepare(visit, lambda: handler(visit, *args, **kwargs)))
     try:
-        if not await _in_time(work):
-            # Private or public is fixed here, before the answer is known, so it is private.
-            await interaction.response.defer(ephemeral=True, thinking=_thinks_aloud(interaction))
-        await _send(visit, await work)
+        if deferred := not await _in_time(work):
+            # If this fails, Discord may have taken it all the same, and the user would wait for ever.
+            with suppress(*NETWORK_ERRORS):
+                # Private or public is fixed here, before the answer is known, so it is private.
+                await interaction.response.defer(ephemeral=True, thinking=_thinks_aloud(interaction))
+        await _send(visit, await work, deferred=deferred)
     except NETWORK_ERRORS as error:
-        await work
         log.warning("game %s: a reply did not reach Discord: %s", _game(visit), _without_token(error))
         if isinstance(error, discord.HTTPException) and error.status in (400, 413):
             await _apologise(visit)
@@ -89,7 +91,8 @@ def _game(visit: Visit) -> int | str:
 
 async def _apologise(visit: Visit) -> None:
     try:
-        await _send(visit, await _ready(visit, Message(visit.words("error-unexpected"), show=Show.PRIVATE)))
+        sorry = await _ready(visit, Message(visit.words("error-unexpected"), show=Show.PRIVATE))
+        await _send(visit, sorry, deferred=visit.interaction.response.is_done())
     except NETWORK_ERRORS as error:
         log.warning("game %s: nor did the apology: %s", _game(visit), _without_token(error))
 
@@ -144,9 +147,9 @@ def _pressed(interaction: Interaction, source: discord.Message) -> Pressed | Non
     return None
 
 
-async def _send(visit: Visit, ready: Ready) -> None:
+async def _send(visit: Visit, ready: Ready, *, deferred: bool) -> None:
     interaction, public = visit.interaction, ready.message.show is Show.PUBLIC
-    deferred, sent = interaction.response.is_done(), None
+    sent = None
     if ready.in_place:
         await (interaction.edit_original_response if deferred else interaction.response.edit_message)(
             **ready.parts

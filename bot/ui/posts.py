@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bot.model import DAY
 from bot.model.changes import Kind, Post
 from bot.model.people import Person, Where
 from bot.model.table import Stance, Status, Table
@@ -113,10 +114,12 @@ class Posts:
         winners = [
             name for name, score in zip(self.names.marked, view.scores(), strict=True) if score.rank == 1
         ]
+        resigned = [] if self.anonymous else [stand.person for stand in table.standing(Stance.RESIGNED)]
         text = lines(
             turn_text(table, table.turn - 1, self.names, words),
             words("post-final", winners=words.listing(winners), count=len(winners)),
             *standings_lines(words, view, addressed),
+            *(small(words("post-final-resigned", name=bold_name(person))) for person in resigned),
         )
         buttons = [
             Button(words("button-rematch"), route("rematch", table.id), "primary"),
@@ -136,10 +139,10 @@ class Posts:
             return None
         name = self.names.marked[self.table.mover] if quiet else mention(person)
         waited = times.duration(self.words, self.now - self.table.wait.began)
-        buttons = [self.play]
+        text, buttons = self.words(f"post-{kind}", name=name, waited=waited), [self.play]
         if kind is Kind.REMINDER:
+            text = lines(text, _warning([self.table], self.now, self.words))
             buttons.append(Button(self.words("button-snooze"), route("snooze", self.table.id)))
-        text = self.words(f"post-{kind}", name=name, waited=waited)
         return Message(text, (buttons,), pings=() if quiet else (person.id,))
 
     def ballot(self) -> Message | None:
@@ -176,9 +179,10 @@ class Posts:
         offer = seats.offer_of(self.table, seat)
         if offer is None or offer.target is None:
             return None
+        which = self.table.id, seat, offer.target.id
         buttons = [
-            Button(self.words("button-accept"), route("accept", self.table.id, seat), "success"),
-            Button(self.words("button-decline"), route("decline", self.table.id, seat)),
+            Button(self.words("button-accept"), route("accept", *which), "success"),
+            Button(self.words("button-decline"), route("decline", *which)),
         ]
         text = self.words("post-offer", name=self.names.marked[seat], heir=mention(offer.target))
         return Message(text, (buttons,), pings=(offer.target.id,))
@@ -205,6 +209,12 @@ def calls_a_player(table: Table, post: Post) -> bool:
     return post.kind in (Kind.OPENING, Kind.TURN, Kind.RESUMED)
 
 
+def _warning(tables: list[Table], now: int, words: Words) -> str | None:
+    """From the second daily reminder on, a player hears of the vote before it comes."""
+    near = any(seats.voters(table) and now - table.wait.moved >= 2 * DAY for table in tables)
+    return small(words("reminder-vote")) if near else None
+
+
 def reminder_dm(tables: list[Table], now: int, words: Words) -> Message:
     """One message for all the games that wait for a user."""
     entries = [
@@ -221,4 +231,5 @@ def reminder_dm(tables: list[Table], now: int, words: Words) -> Message:
         plays = [play._replace(label=f"{play.label} {number}") for number, play in enumerate(plays, 1)]
     more = words("dm-more", count=len(tables) - len(entries)) if len(tables) > len(entries) else None
     snooze = Button(words("button-snooze"), route("snooze-all"))
-    return Message(lines(words("dm-reminder", count=len(tables)), *entries, more), (plays, [snooze]))
+    text = lines(words("dm-reminder", count=len(tables)), *entries, more, _warning(tables, now, words))
+    return Message(text, (plays, [snooze]))

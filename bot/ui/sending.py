@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import asyncio
 import io
+import logging
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from typing import Any
 
 import discord
@@ -13,6 +15,8 @@ import discord
 from bot.pool import Pool
 from bot.ui.message import MAX_TEXT, Button, Menu, Message, Row, Upload, clip
 from bot.ui.routes import PREFIX, TWIN, route
+
+log = logging.getLogger(__name__)
 
 # In a thread, a picture's hundreds of pastes would each fight the event loop for the GIL.
 # It gives way to the bot, so that a machine short of processor time drops pictures rather than answers.
@@ -26,15 +30,24 @@ BUSY_PAINTER = 4
 
 async def as_new(message: Message) -> dict[str, Any]:
     """The arguments for sending it. They can be used once: a file that was sent is empty."""
-    parts = _without_files(message) | {"files": [await _file(upload) for upload in _affordable(message)]}
+    parts = await _parts(message, "files", {})
     return {name: part for name, part in parts.items() if part}
 
 
 async def as_edit(message: Message, present: Sequence[discord.Attachment] = ()) -> dict[str, Any]:
     """The arguments for putting it in place of a message that has these attachments."""
-    kept = {attachment.filename: attachment for attachment in present}
-    attachments = [kept.get(upload.name) or await _file(upload) for upload in _affordable(message)]
-    return _without_files(message) | {"attachments": attachments}
+    return await _parts(message, "attachments", {attachment.filename: attachment for attachment in present})
+
+
+async def _parts(message: Message, files: str, kept: dict[str, discord.Attachment]) -> dict[str, Any]:
+    try:
+        made = [kept.get(upload.name) or await _file(upload) for upload in _affordable(message)]
+    except Exception:
+        if not all(upload.name.endswith(".png") for upload in message.uploads):
+            raise  # A record or a replay is the whole answer.
+        log.exception("a picture could not be drawn, so its message goes without it")
+        message, made = replace(message, uploads=()), []
+    return _without_files(message) | {files: made}
 
 
 def _affordable(message: Message) -> list[Upload]:

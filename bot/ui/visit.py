@@ -55,6 +55,14 @@ class Visit:
         table = await loading.in_channel(self.database, self.venue.channel)
         if table is None or not (table.live or or_finished):
             mine = await loading.of_user(self.database, self.person.id, self.venue.server)
+            for other in mine:
+                if (
+                    other.venue.thread
+                    and other.lobby_message
+                    and other.lobby_message[0] == self.venue.channel
+                    and not other.trouble
+                ):
+                    raise Refusal("game-in-thread", thread=str(other.venue.channel))
             stuck = any(other.trouble and other.status is Status.PLAYING for other in mine)
             raise Refusal("no-game-but-stuck" if stuck else "no-game")
         self.table = table
@@ -63,6 +71,8 @@ class Visit:
     async def started_here(self) -> Table:
         """The game under way in this channel, or else the last one finished."""
         table = await self.table_here(or_finished=True)
+        if table.status is Status.LOBBY and table.rematch_of is not None:
+            table = await self.table_numbered(table.rematch_of)
         if table.status is Status.LOBBY:
             raise Refusal("not-started")
         return table

@@ -32,6 +32,7 @@ def _kingdom_change(words: Words, before: Majority, after: Majority, seat: int, 
         old=words("place", place=old),
         new=words("place", place=new),
         points=signed(changes[seat]),
+        change=changes[seat],
     )
     others = [
         f"{names[other]} {signed(change)}" for other, change in enumerate(changes) if change and other != seat

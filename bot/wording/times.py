@@ -5,7 +5,8 @@ from bot.words import Words
 
 
 def duration(words: Words, seconds: int) -> str:
-    if seconds >= DAY:
+    # "1 day" would be a poor account of 47 hours.
+    if seconds >= 3 * DAY or (seconds >= DAY and seconds % DAY < HOUR):
         return words("days", count=seconds // DAY)
     if seconds >= HOUR:
         return words("hours", count=seconds // HOUR)

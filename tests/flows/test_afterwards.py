@@ -54,6 +54,7 @@ async def test_a_rematch_is_one_lobby_with_the_same_options_that_each_player_opt
 
     lobby = await bartek.press(final, "Rematch")
     assert "Ada" not in lobby.content
+    assert "final score" in (await ada.command("score")).content
     assert (await ada.press(final, "Rematch")).ephemeral
 
     assert club.posts()[-1].id == lobby.id

@@ -2,9 +2,10 @@ import re
 from functools import partial
 
 import discord
+import pytest
 
 from bot.delivery import delivery
-from bot.ui import pictures
+from bot.ui import pictures, sending
 from bot.ui.message import Upload
 from tests.records import recorded
 
@@ -24,7 +25,7 @@ def turns_told(posts):
 
 
 async def test_a_post_that_fails_is_sent_again(club, monkeypatch):
-    monkeypatch.setattr(delivery, "QUICK_RETRIES", (0.001,) * 3)
+    monkeypatch.setattr(delivery, "QUICK_RETRIES", (0.001,) * 2)
     await club.start()
     refuse_posts(club, 503, 0, times=4)
     await club.turn()
@@ -100,6 +101,54 @@ async def test_a_turn_whose_board_cannot_be_drawn_is_posted_without_it(club, mon
     monkeypatch.setattr(pictures, "public_board", lambda *_: Upload("board.png", "", partial(divmod, 1, 0)))
     await club.turn()
     assert club.pinged(club.posts()[-1]) == {bartek.id}
+
+
+async def test_the_panel_works_without_its_picture_too(club, monkeypatch):
+    await club.start()
+    club.errors_expected = True
+    monkeypatch.setattr(pictures, "private_board", lambda *_: Upload("panel.png", "", partial(divmod, 1, 0)))
+    await club.turn()
+    assert turns_told(club.posts()) == [1]
+
+
+async def test_a_busy_painter_leaves_out_only_the_pictures_of_the_later_steps(club, monkeypatch):
+    record = recorded("2-players-sharp")
+    ada, _ = await club.start(record=record)
+    monkeypatch.setattr(sending, "BUSY_PAINTER", 0)
+    preview = await ada.command("play", move=str(record.actions[0]))
+    assert preview.attachments
+    assert not (await ada.press(preview, "Confirm")).attachments
+    await club.turn()
+    assert club.posts()[-1].attachments
+
+
+@pytest.mark.parametrize("fault", ["refused", "damaged"])
+async def test_a_bad_post_is_dropped_at_its_fifth_try_so_that_later_ones_go(club, fault):
+    await club.start()
+    club.errors_expected = True
+    refuse_posts(club, 403, 50013)
+    await club.turn()
+    await club.turn()  # Each reply tries the first post again, and none of that counts against it.
+    allow_posts(club)
+    if fault == "refused":
+        refuse_posts(club, 400, 50035, times=5)
+    else:
+        await club.bot.database.writer.execute("UPDATE outbox SET turn = 99 WHERE turn = 1")
+    assert [turns_told(await club.wait(hours=1)) for _ in range(5)] == [[], [], [], [], [2]]
+
+
+@pytest.mark.parametrize(("days", "posted"), [(6, True), (8, False)])
+async def test_a_refused_score_board_is_explained_and_tried_for_a_week(club, days, posted):
+    record = recorded("2-players-sharp")
+    ada, _ = await club.start(record=record)
+    refuse_posts(club, 403, 50013)
+    await club.skip_to_the_end(record)
+    assert "lack a permission" in (await ada.command("score")).content
+    await club.bot.database.writer.execute("UPDATE outbox SET failures = 500")
+    await club.wait(days=days)
+    allow_posts(club)
+    assert bool(await club.wait(hours=1)) == posted
+    assert "lack a permission" not in (await ada.command("score")).content
 
 
 async def test_a_post_that_automod_refuses_goes_again_without_names(club):

@@ -6,6 +6,7 @@ import pytest
 
 from bot.ui.limits import Allowance
 from bot.ui.presses import HANDLERS
+from tests.flows.club import buttons
 from tests.records import recorded
 
 GAME = recorded("2-players-sharp")
@@ -41,6 +42,21 @@ async def test_a_forged_id_reveals_and_changes_nothing(club, outsider):
         assert answer.ephemeral, custom_id
         assert answer.content.startswith("⚠️"), custom_id
         assert not answer.attachments, custom_id
+
+    assert dump(club) == before
+
+
+async def test_the_movers_own_buttons_do_nothing_for_an_opponent(club):
+    ada, bartek = await club.start(record=GAME)
+    preview = await ada.command("play", move=str(GAME.actions[0]))
+    await ada.press(preview, "Confirm")
+    before, own_picture = dump(club), (await bartek.command("hand")).attachments[0].filename
+
+    for button in buttons(await ada.command("play")):
+        answer = await bartek.send_id(button["custom_id"])
+        assert answer.ephemeral
+        assert "not your turn" in answer.content
+        assert [attachment.filename for attachment in answer.attachments] == [own_picture]
 
     assert dump(club) == before
 
@@ -88,6 +104,36 @@ async def test_a_damaged_game_can_be_cancelled_and_the_rest_go_on(club, damage):
     assert "cancelled" in (await ada.command("cancel")).content
     await club.start()
     await club.turn()
+
+
+@pytest.mark.parametrize("damage", ["hour = 'noon'", "hour = 99", "zone = 'Atlantis'", "away_until = 9e999"])
+async def test_damaged_settings_count_as_none(club, damage):
+    ada, _ = await club.start()
+    await ada.command("reminders", hour=9)
+    await club.bot.database.writer.execute(f"UPDATE preferences SET {damage}")
+    (reminder,) = await club.wait(days=1)
+    assert club.pinged(reminder) == {ada.id}
+
+
+async def test_days_on_which_no_move_could_be_saved_bring_no_vote(club):
+    await club.start()
+    club.errors_expected = True
+    await club.bot.database.writer.execute("PRAGMA query_only=ON")
+    await club.wait(days=4)
+    await club.bot.database.writer.execute("PRAGMA query_only=OFF")
+    (reminder,) = await club.wait(minutes=1)
+    assert "reminder" in reminder.content
+
+
+async def test_a_name_that_a_reader_keeps_in_the_log_file_goes_at_the_next_sweep(club):
+    secret, files = club.add_member("zyzzyva"), club.bot.settings.seadragons_data
+    await secret.command("away", days=1)
+    with closing(sqlite3.connect(club.bot.settings.database)) as sql:
+        sql.executescript("BEGIN; SELECT * FROM members")
+        await secret.press(await secret.command("forget"), "Confirm")
+    assert any(b"zyzzyva" in file.read_bytes() for file in files.glob("seadragons.db*"))
+    await club.wait(minutes=1)
+    assert not any(b"zyzzyva" in file.read_bytes() for file in files.glob("seadragons.db*"))
 
 
 async def test_forget_erases_a_user_and_leaves_the_games_whole(club):

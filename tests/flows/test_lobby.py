@@ -54,7 +54,15 @@ async def test_a_lobby_expires_after_a_week(club):
     assert not await club.wait(days=6, hours=23)
     (note,) = await club.wait(hours=1)
     assert "closed" in note.content
-    assert "closed" in (await club.members[1].press(lobby, "Join")).content
+    assert (club.fresh(lobby).content, labels(club.fresh(lobby))) == ("This lobby is closed.", [])
+    assert "closed" in (await club.members[1].send_id("sd:join:1")).content
+
+
+async def test_a_command_under_the_lobby_of_a_thread_points_to_the_thread(club):
+    ada = club.members[0]
+    await ada.command("new", thread=True)
+    (thread,) = club.channel.threads
+    assert f"<#{thread.id}>" in (await ada.command("cancel")).content
 
 
 async def test_a_lost_lobby_comes_back_with_play_and_keeps_the_public_one_true(club):

@@ -3,11 +3,10 @@ import sqlite3
 
 import pytest
 
-import render
 from bot.store import database
 from bot.tables import turns
 from bot.tables.refusals import Stale
-from bot.ui import answering
+from bot.ui import answering, pictures
 from bot.ui.handlers import playing
 from engine import Cell
 from engine.actions import Keep, Place, Step
@@ -185,7 +184,7 @@ async def test_half_a_move_is_asked_about(club):
 async def test_an_unexpected_error_is_answered(club, monkeypatch):
     ada, _ = await club.start()
     club.errors_expected = True
-    monkeypatch.setattr(render, "board_picture", lambda *_, **__: 1 / 0)
+    monkeypatch.setattr(pictures, "private_board", lambda *_, **__: 1 / 0)
     assert "went wrong" in (await ada.command("hand")).content
     assert "went wrong" in (await ada.press(club.posts()[-1], "Play")).content
 

@@ -129,6 +129,21 @@ async def test_a_snoozed_reminder_still_comes_before_the_vote(club):
     await ada.press(reminder, "Snooze")
     (warning,) = await club.wait(hours=36)
     assert club.pinged(warning) == {ada.id}
+    assert "has waited 60 hours" in warning.content
+    assert "give your seat away" in warning.content
+    assert "give your seat away" not in reminder.content
+
+
+async def test_a_sleeping_game_is_neither_snoozed_nor_listed_in_a_dm(club):
+    ada, _ = await club.start()
+    (reminder,) = await club.wait(days=1)
+    await club.wait(days=14)
+    assert "No reminder is on its way" in (await ada.press(reminder, "Snooze")).content
+    await ada.command("reminders", where="dm")
+    await club.start(2, club.guild.create_text_channel("other"))
+    await club.wait(days=1)
+    (dm,) = dms(ada)
+    assert str(club.channel.id) not in dm.content
 
 
 async def test_a_fortnight_away_brings_no_reminder_no_vote_and_no_sleep(club):
@@ -138,6 +153,7 @@ async def test_a_fortnight_away_brings_no_reminder_no_vote_and_no_sleep(club):
     until = f"<t:{int(club.clock.now.timestamp()) + 14 * 86400}:D>"
     assert until in club.posts()[-1].content
     assert until in (await bartek.command("board")).content
+    assert until in (await bartek.command("games")).content
 
     for _ in range(13):
         assert not await club.wait(days=1)

@@ -37,8 +37,10 @@ async def test_four_players_lose_two_and_still_reach_the_score_board(club):
     await dara.press(ballot, "Give it to Emil (1/2)")
 
     assert club.pinged(club.posts()[-1]) == {emil.id}
+    assert bartek.mention in club.fresh(ballot).content
     assert "no seat" in (await bartek.command("hand")).content
     await club.finish()
+    assert "**Ada** resigned, which counts as last" in club.posts()[-1].content
     assert club.pinged(club.posts()[-1]) == {ada.id, emil.id, chen.id, dara.id}
     assert "Wins: **0** · Best score: **–**" in (await ada.command("stats", member=ada.actor)).content
     assert "finished no game" in (await ada.command("stats", member=bartek.actor)).content
@@ -50,6 +52,34 @@ async def test_the_vote_comes_once_and_a_move_calls_it_off(club):
     assert not [post for post in await club.wait(days=4) if "vote" in post.content]
     await club.step()
     assert "vote is over" in (await bartek.press(ballot, "Give it")).content
+    assert not labels(club.fresh(ballot))
+
+
+@pytest.mark.parametrize("how", ["resign", "forget"])
+async def test_a_voter_who_leaves_can_leave_a_majority_behind(club, how):
+    _, bartek, chen = await club.start(3)
+    await bartek.press(await ballot_after_three_days(club), "Give it")
+    await chen.press(await chen.command(how), "Confirm")
+    assert await club.mover() is bartek
+
+
+async def test_so_can_one_who_never_agreed_to_cancel(club):
+    ada, bartek = await club.start()
+    await ada.command("cancel")
+    await resign(bartek)
+    assert "cancelled" in club.posts()[-1].content
+
+
+async def test_declining_an_old_offer_leaves_the_new_one(club):
+    ada, _ = await club.start()
+    chen, dara = club.members[2:4]
+    await resign(ada, to=chen.actor)
+    old = club.posts()[-1]
+    await resign(ada, to=dara.actor)
+    new = club.posts()[-1]
+    assert "closed" in (await ada.press(old, "Decline")).content
+    await dara.press(new, "Accept")
+    assert await club.mover() is dara
 
 
 @pytest.mark.parametrize("first", ["move", "vote"])

@@ -1,10 +1,15 @@
+import asyncio
 import logging
 import os
 import time
+from types import SimpleNamespace
 
+from bot.delivery import delivery
+from bot.delivery.courier import Courier
 from bot.hosting import health
 from bot.hosting.folder import claimed
 from bot.hosting.logs import Discreet
+from tests.wire.rig import until
 
 
 async def test_a_bot_is_healthy_only_with_its_gateway_and_a_recent_round(club):
@@ -17,6 +22,27 @@ async def test_a_bot_is_healthy_only_with_its_gateway_and_a_recent_round(club):
     bot.sweep.last_whole_round = time.monotonic() - health.STALE_SWEEP - 1
     assert "not going out" in health.condition(bot)
     await bot.sweep.run()
+    assert health.condition(bot) == health.HEALTHY
+
+
+async def test_a_post_that_hangs_fails_the_check(club, monkeypatch):
+    await club.start()
+    bot, hanging, freed = club.bot, asyncio.Event(), asyncio.Event()
+    await bot.sweep.run()
+
+    async def hang(*_, **__):
+        hanging.set()
+        await freed.wait()
+
+    monkeypatch.setattr(Courier, "deliver", hang)
+    await bot.tables.go_away(club.guild.id, (await club.table()).awaited, days=1)
+    await hanging.wait()
+    assert health.condition(bot) == health.HEALTHY
+    later = time.monotonic() + health.STALE_SWEEP + 1
+    monkeypatch.setattr(delivery, "time", SimpleNamespace(monotonic=lambda: later))
+    assert "on its way" in health.condition(bot)
+    freed.set()
+    await until(lambda: not bot.delivery.longest_try, "the post")
     assert health.condition(bot) == health.HEALTHY
 
 

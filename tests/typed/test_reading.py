@@ -3,6 +3,7 @@ from collections import defaultdict
 import pytest
 
 from bot.typed import Ambiguous, read_move
+from bot.typed.reading import NothingFits, OutOfReach
 from bot.typed.vocabulary import spellings
 from engine import Cell, errors
 from engine.actions import Step
@@ -91,7 +92,7 @@ def test_a_haul_alone_is_asked_about():
     assert options("złoto czerwony", PLAY) == ["place F5 G5 G6 G7", "place F5 F6 G6 H6"]
 
 
-@pytest.mark.parametrize("cells", ["A1 A2 A3 A4", "A1", "F6 G6 F7 G7", "G7 G6 A1"])
+@pytest.mark.parametrize("cells", ["A1 A2 A3 A4", "F6 G6 F7 G7", "G7 G6 A1"])
 def test_a_placement_that_breaks_a_rule_is_left_to_the_engine(cells):
     assert read(cells, PLAY) == f"place {cells}"
 
@@ -219,6 +220,8 @@ def test_a_bare_verb_or_dragon_of_another_step_is_left_to_the_engine():
         ("hello", errors.Unreadable("hello")),
         ("G7 G6 F6 E6 line", errors.Unreadable("G7 G6 F6 E6 line")),
         ("G7 G6 F6 E6 D", errors.Unreadable("G7 G6 F6 E6 D")),
+        ("a1 a2", OutOfReach("A1 A2")),
+        ("4 reefs", NothingFits("4 reefs", "play")),
         ("G7 P7", errors.NoSuchCell("P7")),
         ("g14-16", errors.NoSuchCell("G16")),
         ("g7 g6 g7 f6", errors.RepeatedCell(Cell.parse("G7"))),

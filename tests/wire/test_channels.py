@@ -85,3 +85,12 @@ async def test_a_reminder_reopens_an_archived_thread_and_automod_costs_only_the_
     await until(lambda: archived.posts_with("snooze"), "the reminder")
     assert not archived.channel.archived
     assert archived.channel.posts[-1].pings == [rig.table(archived.channel).awaited.id]
+
+    for _ in range(2):
+        archived.users.rotate()
+        await archived.command("reminders", where="dm")
+    await rig.settle()
+    archived.channel.archived = True
+    rig.skip(DAY)
+    await until(lambda: not archived.channel.archived, "the thread to be reopened for a DM's link")
+    assert len(archived.posts_with("snooze")) == 1

@@ -38,3 +38,13 @@ async def test_each_fault_delays_a_post_or_a_reminder_and_does_no_more(rig):
     first_pause, second_pause = (b - a for a, b in pairwise(stubborn.channel.attempts[1:4]))
     assert first_pause >= 0.5
     assert second_pause >= 1
+
+
+async def test_an_answer_follows_a_defer_whose_own_reply_was_lost(rig):
+    await rig.start()
+    party = await gather(rig)
+    await rig.settle()
+    rig.discord.faults.planned[0] = deque([Fault.REPLY_LOST])
+    with rig.locked_database():  # Which makes the answer slow.
+        assert (await party.command("away", days=1)).text == party.words("error-not-saved")
+    assert rig.discord.faults.injected[Fault.REPLY_LOST] == 1

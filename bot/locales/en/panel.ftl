@@ -36,7 +36,10 @@ preview-title = **{ $cells }** · { $card }{ $count ->
 preview-gains = ⛵ Haul: { $gains }.
 preview-mission = 📜 Lets you complete: { $mission }.
 preview-kingdom = { $kingdom }: { $old } to { $new }, { $points }
-preview-kingdom-same = { $kingdom }: still { $new }, { $points }
+preview-kingdom-same = { $kingdom }: still { $new }{ $change ->
+    [0] {""}
+   *[other] , { $points }
+}
 preview-pass = **Pass:** place no dragon, give up a head and the **{ $card }** card, and take { $coins } coins.
 place = { $place ->
     [1] first

@@ -1,6 +1,13 @@
 # Why a move is refused.
 
-move-unreadable = I can't read “{ $text }” as a move. Type cells such as G7 G6 F6 E6, choose a suggestion, or press Play.
+move-unreadable = I can't read “{ $text }” as a move. Choose a suggestion, or press Play. A dragon is typed as its cells, such as G7 G6 F6 E6.
+move-nothing-fits = { $step ->
+    [reef] No reef card on offer fits
+    [mission] No mission that you can pay for fits
+    [draw] No card that you can draw fits
+   *[play] No legal placement fits
+} “{ $text }”. Choose a suggestion, or press Play.
+move-out-of-reach = No legal placement covers { $cells }. Press Play to see where your dragons can go.
 move-no-such-cell = “{ $text }” is no cell: they run from A1 to O15.
 move-no-such-card = “{ $text }” is no card or ship of this game.
 move-repeated-cell = { $cell } is named twice.
@@ -38,13 +45,14 @@ refusal-game-over = That game is over.
 refusal-not-finished = Only a finished game has a record and a replay.
 refusal-no-game = There is no game in this channel. Open one with `/dragons new`, or find yours with `/dragons games`.
 refusal-no-game-but-stuck = There is no game in this channel. But a game of yours is waiting because its channel was deleted or locked, or I lost a permission there: `/dragons resume` moves it here.
+refusal-game-in-thread = Your game is in <#{ $thread }>, so use the command there.
 refusal-unknown-game = I know no such game here.
 refusal-unknown-button = I don't know that button. Try `/dragons play`.
 refusal-servers-only = That works only in a server.
 refusal-not-a-member = That person is not a member of this server.
 refusal-done-already = That is done already.
 refusal-too-fast = That is too many commands at once. Wait a minute and try again.
-refusal-channel-taken = This channel has a game already. A thread can hold another.
+refusal-channel-taken = This channel has a game already. `/dragons new thread:True` opens another in a thread.
 refusal-server-full = This server has reached its limit of { $most } games at once. Finish or cancel one first.
 refusal-permissions = To host a game here I need: { $names }. Ask someone who manages this channel to allow it.
 refusal-no-threads = I can open a thread only in a text channel.
@@ -64,14 +72,16 @@ refusal-already-resigned = You have resigned already. Press Play to take your se
 refusal-resign-stale = The game has moved on since you asked. Use `/dragons resign` again if you still want to.
 refusal-heir-is-bot = A bot can't take a seat. To hand yours to the computer, leave out `to`.
 refusal-no-offer = That seat is not on offer to you.
+refusal-offer-over = That offer is closed.
 refusal-vote-over = That vote is over.
 refusal-not-a-voter = Only the other players, or a member with Manage Channels, can vote. If it is your turn, making a move calls the vote off.
 refusal-no-volunteer = That member has not volunteered.
 refusal-enough-volunteers = There are enough volunteers already.
 refusal-nothing-to-snooze = It is not your turn, so there is nothing to snooze.
+refusal-no-more-reminders = No reminder is on its way, so there is nothing to snooze.
 refusal-nothing-to-resume = None of your games in this server is in a deleted or locked channel.
 refusal-nothing-to-export = No game has been finished in this channel. A record shows the decks, so it is kept back until the end.
-refusal-unknown-zone = I know no time zone for “{ $text }”. Type your country or its capital, and choose a suggestion.
+refusal-unknown-zone = I know no time zone for “{ $text }”. Type a large city near you, or your country, and choose a suggestion.
 refusal-several-zones = “{ $text }” has several time zones, such as { $zones }. Choose one of the suggestions.
 
 permission-view_channel = View Channel

@@ -42,6 +42,7 @@ post-final = ## 🏆 { $winners } { $count ->
     [one] wins!
    *[other] share the win!
 }
+post-final-resigned = { $name } resigned, which counts as last place in the statistics.
 standing = **{ $rank }.** { $name }: { points }
 standing-tiebreak = A tie on points went to the player with more missions.
 button-rematch = Rematch
@@ -66,6 +67,7 @@ days = { $count ->
    *[other] { $count } days
 }
 post-reminder = ⏰ { $name }, a reminder: it is your turn. The table has waited { $waited }.
+reminder-vote = After 72 idle hours the others can give your seat away. If you need longer, use `/dragons away`.
 post-last-note = 💤 The table has waited { $waited } for { $name }, so this is my last reminder. The game is kept, and any move wakes it.
 dm-reminder = ⏰ A reminder: it is your turn in { $count ->
     [one] a game
@@ -79,7 +81,7 @@ snoozed = 💤 Snoozed. Your next reminder is on { $when }.
 reminders-channel = ⏰ When a game has waited a day for you, I remind you in its channel.
 reminders-dm = ⏰ When a game has waited a day for you, I remind you by DM, or in its channel if your DMs are closed.
 reminders-off = 🔕 Your reminders are off. You are still pinged when your turn begins, and after 72 idle hours the others can vote on your seat.
-reminders-any-hour = Reminders then come every 24 hours. To choose a time of day, give `hour` and `timezone`.
+reminders-any-hour = Reminders then come every 24 hours. Your time zone is { $zone }. To choose a time of day, give `hour`, and `timezone` if that is wrong.
 reminders-hour = Reminders come daily at { $hour } in the time zone { $zone }. On this device that is { $local }.
 button-any-hour = Any hour will do
 
@@ -104,7 +106,7 @@ post-ballot = { $voters }: { $name } has not moved for { $waited }. You can keep
 ballot-computer = the computer
 button-vote = Give it to { $name } ({ $votes }/{ $needed })
 button-volunteer = I volunteer
-ballot-decided = The vote is decided.
+ballot-decided = The vote is decided: { $name } was idle, so the seat goes to { $heir }.
 post-minded = The computer is minding the { $seat } seat. { $name } can press Play to take it back.
 post-resigned = { $name } has resigned. The computer plays the { $seat } seat.
 post-seat-taken = { $name } takes over the { $seat } seat.
@@ -135,7 +137,7 @@ menu-export = Export a game's record…
 stats-title = ## 🏆 Leaderboard
 stats-none = No game has been finished in this server yet.
 stats-leader = **{ $place }.** { $name } · rating { $rating } · won { $wins } of { $games }
-stats-unrated = none yet
+stats-unrated = –
 stats-member-none = { $name } has finished no game in this server yet.
 stats-member =
     { $name }

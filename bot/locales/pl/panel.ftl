@@ -36,7 +36,10 @@ preview-title = **{ $cells }** · { $card }{ $count ->
 preview-gains = ⛵ Łup: { $gains }.
 preview-mission = 📜 Pozwala wykonać misję: { $mission }.
 preview-kingdom = { $kingdom }: { $old } → { $new }, { $points }
-preview-kingdom-same = { $kingdom }: nadal { $new }, { $points }
+preview-kingdom-same = { $kingdom }: nadal { $new }{ $change ->
+    [0] {""}
+   *[other] , { $points }
+}
 preview-pass = **Pas:** nie kładziesz smoka, oddajesz głowę i kartę **{ $card }**, bierzesz { $coins } monety.
 place = { $place ->
     [1] 1. miejsce
@@ -94,7 +97,7 @@ position-reefs = Rafy: { $cells }.
 position-whirlpools = Wiry: { $cells }.
 position-player = { $name }: { $coins }; { $ships }; pozostałe głowy: { $heads }; misje: { $missions }, za { $points }; rozmiary kart: { $sizes }; karty rafy: { $reef }. Smoki: { $dragons }.
 position-kingdom = { $kingdom }, odkryte wiry: { $whirlpools }. { $claims }.
-position-claim = { $name } ma tam siłę { $dragons }, za { points }
+position-claim = { $name }: siła { $dragons }, { points }
 position-unclaimed = Jeszcze bez smoków
 position-mission = Misja { $id }: { $mission }.
 position-market = Odkryte karty: { $cards }.

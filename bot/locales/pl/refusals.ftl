@@ -1,6 +1,13 @@
 # Dlaczego ruch jest odrzucony.
 
-move-unreadable = Nie rozumiem ruchu „{ $text }”. Wpisz pola, np. G7 G6 F6 E6, wybierz podpowiedź albo naciśnij Graj.
+move-unreadable = Nie rozumiem ruchu „{ $text }”. Wybierz podpowiedź albo naciśnij Graj. Smoka wpisuje się polami, np. G7 G6 F6 E6.
+move-nothing-fits = Do „{ $text }” nie pasuje { $step ->
+    [reef] żadna z oferowanych kart rafy
+    [mission] żadna misja, na którą cię stać
+    [draw] żadna karta, którą możesz dobrać
+   *[play] żadne dozwolone ułożenie
+}. Wybierz podpowiedź albo naciśnij Graj.
+move-out-of-reach = Żadne dozwolone ułożenie nie zakrywa { $cells }. Naciśnij Graj, aby zobaczyć, gdzie pasują twoje smoki.
 move-no-such-cell = „{ $text }” to nie pole: pola to A1–O15.
 move-no-such-card = „{ $text }” to nie karta ani okręt z tej gry.
 move-repeated-cell = Pole { $cell } podano dwa razy.
@@ -41,13 +48,14 @@ refusal-game-over = Ta gra już się skończyła.
 refusal-not-finished = Zapis i powtórkę ma tylko gra rozegrana do końca.
 refusal-no-game = Na tym kanale nie ma gry. Otwórz ją przez `/smoki nowa` albo znajdź swoje przez `/smoki gry`.
 refusal-no-game-but-stuck = Na tym kanale nie ma gry. Jedna z twoich gier czeka jednak, bo jej kanał usunięto lub zablokowano albo brakuje mi tam uprawnień: `/smoki wznów` przeniesie ją tutaj.
+refusal-game-in-thread = Twoja gra jest w wątku <#{ $thread }>, więc użyj polecenia tam.
 refusal-unknown-game = Nie znam tu takiej gry.
 refusal-unknown-button = Nie znam tego przycisku. Spróbuj `/smoki graj`.
 refusal-servers-only = To działa tylko na serwerze.
 refusal-not-a-member = Tej osoby nie ma na tym serwerze.
 refusal-done-already = To już zrobione.
 refusal-too-fast = Za dużo poleceń naraz. Odczekaj minutę i spróbuj ponownie.
-refusal-channel-taken = Na tym kanale jest już gra. Kolejną można rozegrać w wątku.
+refusal-channel-taken = Na tym kanale jest już gra. `/smoki nowa wątek:True` otworzy kolejną w wątku.
 refusal-server-full = Ten serwer osiągnął limit gier naraz ({ $most }). Najpierw dokończcie lub anulujcie którąś.
 refusal-permissions = Aby prowadzić tu grę, potrzebuję uprawnień: { $names }. Poproś o nie osobę zarządzającą kanałem.
 refusal-no-threads = Wątek mogę otworzyć tylko na kanale tekstowym.
@@ -67,14 +75,16 @@ refusal-already-resigned = Twoja rezygnacja jest już przyjęta. Naciśnij Graj,
 refusal-resign-stale = W międzyczasie gra poszła dalej. Jeśli nadal chcesz, użyj ponownie `/smoki rezygnuj`.
 refusal-heir-is-bot = Bot nie może zająć miejsca. Aby oddać je komputerowi, pomiń opcję `dla`.
 refusal-no-offer = Tego miejsca nie zaproponowano tobie.
+refusal-offer-over = Ta propozycja jest już zamknięta.
 refusal-vote-over = To głosowanie już się skończyło.
 refusal-not-a-voter = Głosować mogą tylko pozostali gracze albo osoba z uprawnieniem Zarządzanie kanałami. Jeśli to twoja tura, ruch odwoła głosowanie.
 refusal-no-volunteer = Ta osoba się nie zgłosiła.
 refusal-enough-volunteers = Chętnych jest już dość.
 refusal-nothing-to-snooze = To nie twoja tura, więc nie ma czego odkładać.
+refusal-no-more-reminders = Żadne przypomnienie nie jest w drodze, więc nie ma czego odkładać.
 refusal-nothing-to-resume = Żadna z twoich gier na tym serwerze nie jest na usuniętym ani zablokowanym kanale.
 refusal-nothing-to-export = Na tym kanale nie dokończono żadnej gry. Zapis zdradza talie, więc jest dostępny dopiero po końcu.
-refusal-unknown-zone = Nie znam strefy czasowej „{ $text }”. Wpisz kraj lub jego stolicę i wybierz podpowiedź.
+refusal-unknown-zone = Nie znam strefy czasowej „{ $text }”. Wpisz pobliskie duże miasto albo kraj i wybierz podpowiedź.
 refusal-several-zones = „{ $text }” ma kilka stref czasowych, np. { $zones }. Wybierz jedną z podpowiedzi.
 
 permission-view_channel = Wyświetlanie kanału

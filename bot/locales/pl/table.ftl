@@ -45,6 +45,7 @@ post-final = ## 🏆 { $count ->
     [one] Wygrywa
    *[other] Wspólnie wygrywają
 } { $winners }!
+post-final-resigned = { $name }: rezygnacja liczy się w statystykach jako ostatnie miejsce.
 standing = **{ $rank }.** { $name }: { points }
 standing-tiebreak = Remis punktowy rozstrzygnęła większa liczba misji.
 button-rematch = Rewanż
@@ -71,6 +72,7 @@ days = { $count } { $count ->
    *[other] dni
 }
 post-reminder = ⏰ { $name }, przypominam: to twoja tura. Stół czeka już { $waited }.
+reminder-vote = Po 72 godzinach bez ruchu pozostali mogą głosować nad twoim miejscem. Jeśli potrzebujesz więcej czasu, użyj `/smoki urlop`.
 post-last-note = 💤 Ruch ma { $name }, a stół czeka już { $waited }, więc to moje ostatnie przypomnienie. Gra jest zachowana i obudzi ją dowolny ruch.
 dm-reminder = ⏰ Przypominam: Smoki z głębin czekają na twój ruch w { $count ->
     [one] jednej grze
@@ -84,7 +86,7 @@ snoozed = 💤 Odłożone. Następne przypomnienie: { $when }.
 reminders-channel = ⏰ Gdy gra czeka na ciebie dobę, przypominam na jej kanale.
 reminders-dm = ⏰ Gdy gra czeka na ciebie dobę, przypominam w wiadomości prywatnej, a jeśli je blokujesz, na kanale gry.
 reminders-off = 🔕 Przypomnienia są wyłączone. Nadal dostajesz wzmiankę na początku tury, a po 72 godzinach bez ruchu pozostali mogą głosować nad twoim miejscem.
-reminders-any-hour = Potem przypominam co 24 godziny. Aby wybrać porę dnia, podaj opcje `godzina` i `strefa`.
+reminders-any-hour = Potem przypominam co 24 godziny. Twoja strefa czasowa to { $zone }. Aby wybrać porę dnia, podaj opcję `godzina`, a w razie potrzeby też `strefa`.
 reminders-hour = Przypominam codziennie o { $hour } w strefie { $zone }. Na tym urządzeniu to { $local }.
 button-any-hour = Godzina bez znaczenia
 
@@ -109,13 +111,13 @@ post-ballot = { $voters }: { $name } nie wykonuje ruchu już { $waited }. Możec
 ballot-computer = komputer
 button-vote = Niech gra { $name } ({ $votes }/{ $needed })
 button-volunteer = Zgłaszam się
-ballot-decided = Głosowanie rozstrzygnięte.
-post-minded = Komputer pilnuje miejsca ({ $seat }). { $name } może je odzyskać, naciskając Graj.
-post-resigned = { $name } rezygnuje. Na tym miejscu ({ $seat }) gra komputer.
-post-seat-taken = { $name } przejmuje miejsce ({ $seat }).
-post-seat-back = { $name } wraca na swoje miejsce ({ $seat }).
-post-handed-back = Nikt inny już nie gra, więc miejsce ({ $seat }) odzyskuje od komputera { $name }.
-post-reseated = Na tym miejscu ({ $seat }) gra teraz { $name }.
+ballot-decided = { $name } długo nie wykonuje ruchu, więc po głosowaniu miejsce przejmuje { $heir }.
+post-minded = Komputer pilnuje miejsca (kolor { $seat }). { $name } może je odzyskać, naciskając Graj.
+post-resigned = { $name } rezygnuje. Na tym miejscu (kolor { $seat }) gra komputer.
+post-seat-taken = { $name } przejmuje miejsce (kolor { $seat }).
+post-seat-back = { $name } wraca na swoje miejsce (kolor { $seat }).
+post-handed-back = Nikt inny już nie gra, więc miejsce (kolor { $seat }) odzyskuje od komputera { $name }.
+post-reseated = Na tym miejscu (kolor { $seat }) gra teraz { $name }.
 cancel-wanted = { $name } chce anulować tę grę. Głosy za: { $votes }, potrzeba: { $needed }.
 button-cancel = Zgadzam się anulować
 cancel-agreed = Uzgodniono anulowanie gry.
@@ -127,7 +129,7 @@ done = ✅ Gotowe.
 
 games-none = Nie bierzesz teraz udziału w żadnej grze. `/smoki nowa` otworzy nową.
 games-yours = ▶️ { $link } · **twoja tura** (tura { $turn }), zaczęła się { $since }
-games-theirs = ⏳ { $link } · ruch ma { $name } (tura { $turn }), zaczęła się { $since }
+games-theirs = ⏳ { $link } · ruch ma { $name }, tura { $turn } zaczęła się { $since }
 games-lobby = 🪑 { $link } · czeka na start
 log-empty = Nie rozegrano jeszcze żadnej tury.
 score-so-far = **Punktacja** bez ukrytych kart rafy. Rozegrane tury: { $turn } z { $total }.
@@ -140,7 +142,7 @@ menu-export = Pobierz zapis gry…
 stats-title = ## 🏆 Ranking
 stats-none = Na tym serwerze nie dokończono jeszcze żadnej gry.
 stats-leader = **{ $place }.** { $name } · ranking { $rating } · wygrane: { $wins } z { $games }
-stats-unrated = jeszcze brak
+stats-unrated = –
 stats-member-none = { $name } nie ma jeszcze zakończonych gier na tym serwerze.
 stats-member =
     { $name }

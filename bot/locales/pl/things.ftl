@@ -69,7 +69,7 @@ haul-with-toll = { $gains }, myto { $toll }
 reef-coins = 4 monety
 reef-wild = joker
 reef-ships = karta { $first }+{ $second }
-reef-tail = ogon { $kingdom }
+reef-tail = ogon ({ $kingdom })
 
 mission = { $ships } za { $prize }
 mission-prize-reef = { points } + rafa

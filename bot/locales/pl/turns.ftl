@@ -16,6 +16,6 @@ event-kept = Zatrzymuje { $count ->
    *[many] { $count } kart
 } rafy.
 event-kept-card = Zatrzymuje kartę rafy: { $card }.
-event-completed = Wykonuje misję za { $prize }, płacąc: { $payment }.
+event-completed = Wykonuje misję za { $prize }. Zapłata: { $payment }.
 event-drew = Dobiera z talii rozmiaru { $size }.
 event-drew-card = Dobiera kartę „{ $card }”.

@@ -65,39 +65,56 @@ async def confirm_resign(visit: Visit, table: Table, turn: int, heir: int) -> Me
     return Message(visit.words("resign-offered" if heir else "resign-done"))
 
 
-async def accept(visit: Visit, table: Table, seat: int) -> Message:
-    table = await visit.tables.act(table.id, visit.person, seats.answer_offer, seat, accept=True)
+async def accept(visit: Visit, table: Table, seat: int, heir: int) -> Message:
+    table = await visit.tables.act(
+        table.id, visit.person, seats.answer_offer, seat, Person(heir), accept=True
+    )
     return Message(words_in(table.options.language)("offer-accepted"), show=Show.EDIT)
 
 
-async def decline(visit: Visit, table: Table, seat: int) -> Message:
-    table = await visit.tables.act(table.id, visit.person, seats.answer_offer, seat, accept=False)
+async def decline(visit: Visit, table: Table, seat: int, heir: int) -> Message:
+    table = await visit.tables.act(
+        table.id, visit.person, seats.answer_offer, seat, Person(heir), accept=False
+    )
     return Message(words_in(table.options.language)("offer-declined"), show=Show.EDIT)
 
 
 async def vote(visit: Visit, table: Table, ballot: int, heir: int) -> Message:
-    _require_here(visit, table)
+    if over := _called_off(visit, table, ballot):
+        return over
     person = Person(heir) if heir else None
-    return _ballot(
-        visit,
-        await visit.tables.act(table.id, visit.person, seats.vote, ballot, person, manager=visit.manager),
-    )
+    after = await visit.tables.act(table.id, visit.person, seats.vote, ballot, person, manager=visit.manager)
+    return _ballot(visit, table, after)
 
 
 async def volunteer(visit: Visit, table: Table, ballot: int) -> Message:
-    _require_here(visit, table)
-    return _ballot(visit, await visit.tables.act(table.id, visit.person, seats.volunteer, ballot))
+    if over := _called_off(visit, table, ballot):
+        return over
+    return _ballot(visit, table, await visit.tables.act(table.id, visit.person, seats.volunteer, ballot))
 
 
-def _require_here(visit: Visit, table: Table) -> None:
-    """Managing or seeing one channel gives no say in another's game."""
+def _called_off(visit: Visit, table: Table, ballot: int) -> Message | None:
+    """What takes the place of a ballot that is over, once one of its players presses it."""
+    # Managing or seeing one channel gives no say in another's game.
     if table.venue.channel != visit.venue.channel:
         raise Refusal("vote-over")
+    if table.wait.ballot != ballot and visit.person in table.owners:
+        return Message(words_in(table.options.language)("refusal-vote-over"), show=Show.EDIT)
+    return None
 
 
-def _ballot(visit: Visit, table: Table) -> Message:
-    posts = Posts(table, visit.now)
-    return (posts.ballot() or Message(posts.words("ballot-decided"))).shown(Show.EDIT)
+def _ballot(visit: Visit, before: Table, after: Table) -> Message:
+    """Once decided, it stays as the note that tells the idle player what became of their seat."""
+    posts = Posts(after, visit.now)
+    if ballot := posts.ballot():
+        return ballot.shown(Show.EDIT)
+    idle, heir = before.awaited, after.seats[before.mover].human
+    text = posts.words(
+        "ballot-decided",
+        name=mention(idle) if idle else posts.names.marked[before.mover],
+        heir=bold_name(heir) if heir else posts.words("ballot-computer"),
+    )
+    return Message(text, show=Show.EDIT)
 
 
 async def resume(visit: Visit) -> Message:

@@ -55,7 +55,7 @@ def _reminder_settings(visit: Visit, mine: Preferences) -> Message:
     if mine.where is Where.OFF:
         return Message(where)
     if mine.hour is None:
-        return Message(lines(where, words("reminders-any-hour")))
+        return Message(lines(where, words("reminders-any-hour", zone=f"`{mine.zone}`")))
     local = f"<t:{timers.at_chosen_hour(visit.now, mine)}:t>"
     when = words("reminders-hour", hour=f"{mine.hour:02}:00", zone=f"`{mine.zone}`", local=local)
     return Message(lines(where, when), ([Button(words("button-any-hour"), route("any-hour"))],))
@@ -79,9 +79,9 @@ async def snooze(visit: Visit, table: Table, briefly: int = 0) -> Message:
 
 
 async def snooze_all(visit: Visit, briefly: int = 0) -> Message:
-    waiting = [t for t in await loading.of_user(visit.database, visit.person.id) if t.awaited == visit.person]
+    waiting = timers.reminding(await loading.of_user(visit.database, visit.person.id), visit.person)
     if not waiting:
-        raise Refusal("nothing-to-snooze")
+        raise Refusal("no-more-reminders")
     return await _snoozed(visit, waiting, route("snooze-all", 0, 1), briefly=bool(briefly))
 
 
@@ -121,6 +121,8 @@ def _game_line(visit: Visit, table: Table) -> str:
         turn=table.turn + 1,
         since=times.relative(table.wait.began),
     )
+    if (until := table.preferences_of(table.awaited).away_until) > visit.now:
+        line += f" {words('away-until', date=times.date(until))}"
     return lines(line, small(words(f"trouble-{table.trouble}"))) if table.trouble else line
 
 

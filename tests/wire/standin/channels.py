@@ -34,6 +34,7 @@ class Channels:
         return [
             web.post("/api/channels/{channel}/messages", self._post),
             web.patch("/api/channels/{channel}/messages/{message}", self._edit),
+            web.patch("/api/channels/{channel}", self._reopen),
             web.post("/api/channels/{channel}/threads", self._open_thread),
             web.put("/api/channels/{channel}/thread-members/{user}", self._add_to_thread),
             web.post("/api/users/@me/channels", self._open_dm),
@@ -90,6 +91,14 @@ class Channels:
         limits.check_message(body)
         message.body = body
         return bodies.reply(message.json())
+
+    async def _reopen(self, request: web.Request) -> web.Response:
+        body, thread = await bodies.read(request), self._visible(request)
+        if not thread.parent or thread.locked or body != {"archived": False}:
+            raise Refused(403, 50013, "Missing Permissions")
+        thread.archived = False
+        await self._gateway.dispatch("THREAD_UPDATE", thread.json())
+        return bodies.reply(thread.json())
 
     async def _open_thread(self, request: web.Request) -> web.Response:
         body, parent = await bodies.read(request), self._visible(request)

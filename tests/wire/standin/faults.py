@@ -31,7 +31,7 @@ class Faults:
         self.share = 0.0
         """How many of all requests meet a random fault."""
         self.planned: dict[int, deque[Fault]] = {}
-        """What the next posts to a channel meet."""
+        """What the next posts to a channel meet. Under 0 are the replies to interactions."""
         self.retry_after = 0.3
         self.injected: Counter[Fault] = Counter()
 
