@@ -94,7 +94,7 @@ def _options(area: Area, view: View, words: Words) -> None:
         slot = area.part(
             area.width // 2 + (2 * number - len(keeps)) * width // 2 + 8, 0, width - 16, area.height
         )
-        cards.reef_card(slot, card, cards.reef_caption(card, words))
+        cards.reef_card(slot, card, cards.reef_name(words, card))
     draws = [action for action in actions if isinstance(action, Draw)]
     width, height = (area.width + 12) // 3, (area.height + 12) // 2
     for row, size in enumerate(sorted({draw.size for draw in draws})):

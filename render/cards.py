@@ -106,7 +106,7 @@ def reef_card(area: Area, card: ReefCard, caption: str = "") -> None:
         face.text(x - size // 2, y, COINS_CARD_VALUE, size // 10 * 10, INK, "centre")
 
 
-def reef_caption(card: ReefCard, words: Words) -> str:
+def reef_name(words: Words, card: ReefCard) -> str:
     if card.ships:
         first, second = (words(f"colour-{ship}") for ship in card.ships)
         return words("reef-ships", first=first, second=second)

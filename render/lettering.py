@@ -86,12 +86,14 @@ def _line(text: str, font: ImageFont.FreeTypeFont) -> tuple[Image.Image, int]:
 
 
 def fitted(text: str, size: int, room: int, heading: bool) -> tuple[str, ImageFont.FreeTypeFont]:
-    """Condenses a text until it fits. Failing that, words are cut and numbers are made smaller."""
+    """Condenses a text until it fits. Failing that, it is made a little smaller, or a word is cut."""
     for width in (None, *WIDTHS) if heading else WIDTHS:
         if _length(text, font := _font(size, width)) <= room:
             return text, font
     if text.lstrip("+-").isdecimal() and size > SMALLEST:
         return fitted(text, size - 4, room, heading)
+    if size > SMALLEST and _length(text, smaller := _font(size - 4, WIDTHS[-1])) <= room:
+        return text, smaller
     while _length(text, font) > room and len(text) > 1:
         text = text[:-2].rstrip() + "…"
     return text, font

@@ -36,7 +36,7 @@ def _hosting() -> Iterator[Settings]:
 
 def run() -> None:
     """Host the bot on Discord. It reads DISCORD_TOKEN and SEADRAGONS_DATA from the environment or .env."""
-    from bot.hosting.stopping import on_signal, run_until_stopped
+    from bot.hosting.stopping import fastest_loop, on_signal, run_until_stopped
 
     on_signal(sys.exit)  # Until the bot starts there is nothing to tidy up.
 
@@ -63,7 +63,7 @@ def run() -> None:
 
             try:
                 migrate(settings.database, settings.backups)  # So that a bad database costs no login.
-                run_until_stopped(serve(create_bot, settings, token))
+                run_until_stopped(serve(create_bot, settings, token), fastest_loop)
             except CorruptDatabase as error:
                 fail(f"{error}\n{advice.restoring(settings)}")
             except OSError as error:

@@ -10,11 +10,6 @@ from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from typing import Any
 
-if sys.platform == "win32":
-    from asyncio import run
-else:
-    from uvloop import run
-
 DEADLINE = 4.0
 SIGNALS = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGBREAK") if hasattr(signal, name)]
 
@@ -32,7 +27,17 @@ def _set_deadline(status: int) -> None:
     timer.start()
 
 
-def run_until_stopped(work: Coroutine[Any, Any, None]) -> None:
+def fastest_loop() -> asyncio.AbstractEventLoop:
+    if sys.platform == "win32":
+        return asyncio.new_event_loop()
+    import uvloop
+
+    return uvloop.new_event_loop()
+
+
+def run_until_stopped(
+    work: Coroutine[Any, Any, None], new_loop: Callable[[], asyncio.AbstractEventLoop] | None = None
+) -> None:
     """Runs the process's last job. A signal cancels it, once, so that it can tidy up undisturbed."""
     stopping = False
 
@@ -55,7 +60,8 @@ def run_until_stopped(work: Coroutine[Any, Any, None]) -> None:
             raise
 
     try:
-        run(main())
+        with asyncio.Runner(loop_factory=new_loop) as runner:
+            runner.run(main())
     finally:
         # Python would wait for a computer player's thought. The next start thinks it again.
         for worker in multiprocessing.active_children():

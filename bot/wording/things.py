@@ -10,6 +10,7 @@ from engine.board import Haul
 from engine.cards import SHIPS, Fleet, Mission, ReefCard, Ship, fleet_of
 from engine.geometry import Cell
 from engine.shapes import Shape
+from render.cards import reef_name as reef_name
 
 
 def cells_text(cells: Iterable[Cell]) -> str:
@@ -29,15 +30,6 @@ def fleet_parts(words: Words, fleet: Fleet) -> list[str]:
 
 def fleet_text(words: Words, fleet: Fleet) -> str:
     return ", ".join(fleet_parts(words, fleet)) or words("no-ships")
-
-
-def reef_name(words: Words, card: ReefCard) -> str:
-    if card.ships:
-        first, second = (words(f"colour-{ship}") for ship in card.ships)
-        return words("reef-ships", first=first, second=second)
-    if card.kingdom:
-        return words("reef-tail", kingdom=words(f"kingdom-{card.kingdom}"))
-    return words(f"reef-{card}")
 
 
 def item_name(words: Words, item: Ship | ReefCard) -> str:

@@ -63,3 +63,9 @@ def test_a_line_set_letter_by_letter_is_the_one_that_pillow_draws_whole(text, wi
     whole = Image.new("L", (400, 100))
     ImageDraw.Draw(whole).text((20, 60), text, 255, font, anchor="ls")
     assert line.crop(line.getbbox()).tobytes() == whole.crop(whole.getbbox()).tobytes()
+
+
+@pytest.mark.parametrize("name", ["Computer (normal)", "Komputer (trudny)"])
+def test_a_computers_name_is_whole_in_its_row(written, name):
+    board_picture(position("2-players-sharp", 0).view(), [Name("Ada"), Name(name)], EN)
+    assert name in written
