@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from engine.cards import SHIPS, Fleet
-from engine.geometry import Cell, mask_of
+from engine.geometry import STRIDE
 
 TOLL = 2
 SIGNS = ".~#@$*rgbp"
@@ -38,13 +39,12 @@ class Board(NamedTuple):
 
     @classmethod
     def from_rows(cls, rows: Sequence[str]) -> Board:
-        def find(sign: str) -> int:
-            return mask_of(
-                Cell.at(x, y) for y, row in enumerate(rows) for x, s in enumerate(row) if s == sign
-            )
-
-        ships = tuple(find(colour[0]) for colour in SHIPS)
-        return cls(tuple(rows), find("#"), find("~"), find("@"), find("$"), find("*"), ships)
+        masks: defaultdict[str, int] = defaultdict(int)
+        for y, row in enumerate(rows):
+            for cell, sign in enumerate(row, y * STRIDE):
+                masks[sign] |= 1 << cell
+        ships = tuple(masks[colour[0]] for colour in SHIPS)
+        return cls(tuple(rows), masks["#"], masks["~"], masks["@"], masks["$"], masks["*"], ships)
 
     @property
     def tolls(self) -> int:

@@ -42,7 +42,9 @@ def legal_actions(position: Game | View, hand: tuple[Shape, ...], reef: tuple[Re
             paid = [Complete(m.id, payment) for m in missions for payment in payments(m, ships, reef)]
             return [*paid, Skip()]
         case Step.DRAW:
-            draws = [*map(Draw, dict.fromkeys(position.market)), *map(Draw, SIZES)]
-            return [draw for draw in draws if draw.size != position.played_size]
+            face_up = [
+                Draw(card) for card in dict.fromkeys(position.market) if card.size != position.played_size
+            ]
+            return [*face_up, *[Draw(size) for size in SIZES if size != position.played_size]]
         case Step.OVER:
             return []

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import cache
+from functools import cache, lru_cache
 from operator import add
 from typing import NamedTuple
 
@@ -41,17 +41,14 @@ class Waters(NamedTuple):
         Shifting the board by each cell's offset tests an orientation at all places at once.
         """
         free, shore, tolls, purse = self
-        affordable = purse // TOLL
-        short = affordable < shape.size
+        affordable = min(purse // TOLL, shape.size)
         found = []
-        for offsets, places in _slides(shape):
-            fits, touches = free, shore
+        for offsets, places, within in _ways(shape, tolls):
+            fits, touches = free & within[affordable], shore
             for offset in offsets:
                 fits &= free >> offset
                 touches |= shore >> offset
             anchors = fits & touches
-            if short and anchors:
-                anchors ^= _too_dear(anchors, offsets, tolls, affordable)
             while length := anchors.bit_length():
                 found.append(places[length])
                 anchors ^= _TOP_BIT[length]
@@ -75,17 +72,23 @@ def _slides(shape: Shape) -> list[tuple[tuple[int, ...], list[Place]]]:
     return [(offsets[1:], [Place(mask * bit) for bit in _TOP_BIT]) for mask, offsets in shape.orientations]
 
 
-def _too_dear(anchors: int, offsets: tuple[int, ...], tolls: int, affordable: int) -> int:
-    """The anchors from which a dragon covers more toll cells than that, counted for all of them at once."""
-    one, two, three, four, five = anchors & tolls, 0, 0, 0, 0
+@lru_cache(maxsize=256)
+def _ways(shape: Shape, tolls: int) -> list[tuple[tuple[int, ...], list[Place], tuple[int, ...]]]:
+    """The slides, each with its tolls. Those stay where they are for a whole game."""
+    return [(offsets, places, _within(offsets, tolls)) for offsets, places in _slides(shape)]
+
+
+def _within(offsets: tuple[int, ...], tolls: int) -> tuple[int, ...]:
+    """The anchors from which a dragon covers at most 0, 1, 2… toll cells, counted for all of them at once."""
+    one, two, three, four, five = tolls, 0, 0, 0, 0
     for offset in offsets:
-        toll = anchors & tolls >> offset
+        toll = tolls >> offset
         five |= four & toll
         four |= three & toll
         three |= two & toll
         two |= one & toll
         one |= toll
-    return (one, two, three, four, five)[affordable]
+    return SEA ^ one, SEA ^ two, SEA ^ three, SEA ^ four, SEA ^ five, SEA
 
 
 def landing(

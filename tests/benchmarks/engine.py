@@ -7,7 +7,7 @@ import sys
 from random import Random
 from time import process_time
 
-from engine import STANDARD, Game
+from engine import STANDARD, Game, placing
 from engine.actions import Step
 from engine.dealing import HEADS
 from tests.engine import oracle
@@ -36,12 +36,20 @@ def listed(game):
     return list(game.placements())
 
 
+def all_listed(games):
+    """Each pass meets every board for the first time, so what the engine keeps about one is paid for."""
+    placing._ways.cache_clear()
+    for game in games:
+        listed(game)
+
+
 def main():
     games = [game for players in HEADS for seed in range(5) for game in random_game(players, seed)]
     turns = [game for game in games if game.step is Step.PLAY]
     # They take turns and the best run of each counts, as other work on the machine can only slow one down.
     runs = [
-        (seconds_each(oracle.placements, turns), seconds_each(listed, turns * 50)) for _ in range(REPEATS)
+        (seconds_each(oracle.placements, turns), seconds_each(all_listed, [turns] * 50) / len(turns))
+        for _ in range(REPEATS)
     ]
     plain, bitboards = map(min, zip(*runs, strict=True))
     mean = sum(len(listed(game)) for game in turns) / len(turns)
