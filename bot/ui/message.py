@@ -37,6 +37,14 @@ class Menu(NamedTuple):
 Row = list[Button] | Menu
 
 
+class Need(Enum):
+    """How much a message lacks without a picture, should the bot be overloaded."""
+
+    ESSENTIAL = auto()
+    HELPFUL = auto()
+    EXTRA = auto()
+
+
 class Upload(NamedTuple):
     name: str
     """The same name means the same content, which is then not uploaded again."""
@@ -44,8 +52,7 @@ class Upload(NamedTuple):
     make: Callable[[], bytes]
     """It is pickled, to run in another process."""
     slow: bool = False
-    optional: bool = False
-    """Whether the message's words and buttons are enough without it, should the bot be overloaded."""
+    need: Need = Need.ESSENTIAL
 
 
 class Show(Enum):

@@ -5,6 +5,7 @@ from __future__ import annotations
 import asyncio
 import io
 import logging
+import math
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
@@ -13,7 +14,7 @@ from typing import Any
 import discord
 
 from bot.pool import Pool
-from bot.ui.message import MAX_TEXT, Button, Menu, Message, Row, Upload, clip
+from bot.ui.message import MAX_TEXT, Button, Menu, Message, Need, Row, Upload, clip
 from bot.ui.routes import PREFIX, TWIN, route
 
 log = logging.getLogger(__name__)
@@ -24,8 +25,15 @@ _PAINTER = Pool("the worker that draws pictures", 1, niceness=4)
 # A replay takes a while, and must not hold up the boards.
 _ANIMATOR = ThreadPoolExecutor(1, "replay")
 
-BUSY_PAINTER = 4
-"""With so many pictures waiting, the optional ones are left out."""
+LEFT_OUT_AT = {Need.EXTRA: 4, Need.HELPFUL: 16, Need.ESSENTIAL: math.inf}
+"""How many pictures must be waiting. Behind 16, a reply would come too late to do without a defer."""
+
+
+class _File(discord.File):
+    def close(self) -> None:
+        """discord.py leaves the buffer referring to itself, which keeps it until garbage is collected."""
+        super().close()
+        vars(self.fp).pop("close", None)
 
 
 async def as_new(message: Message) -> dict[str, Any]:
@@ -51,7 +59,7 @@ async def _parts(message: Message, files: str, kept: dict[str, discord.Attachmen
 
 
 def _affordable(message: Message) -> list[Upload]:
-    return [upload for upload in message.uploads if not upload.optional or _PAINTER.jobs < BUSY_PAINTER]
+    return [upload for upload in message.uploads if _PAINTER.jobs < LEFT_OUT_AT[upload.need]]
 
 
 def _without_files(message: Message) -> dict[str, Any]:
@@ -74,7 +82,7 @@ async def _file(upload: Upload) -> discord.File:
         content = await asyncio.get_running_loop().run_in_executor(_ANIMATOR, upload.make)
     else:
         content = await _PAINTER.run(upload.make)
-    return discord.File(io.BytesIO(content), upload.name, description=clip(upload.alt, 1024))
+    return _File(io.BytesIO(content), upload.name, description=clip(upload.alt, 1024))
 
 
 def _view(rows: tuple[Row, ...]) -> discord.ui.View:

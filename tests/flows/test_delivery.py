@@ -111,13 +111,15 @@ async def test_the_panel_works_without_its_picture_too(club, monkeypatch):
     assert turns_told(club.posts()) == [1]
 
 
-async def test_a_busy_painter_leaves_out_only_the_pictures_of_the_later_steps(club, monkeypatch):
+@pytest.mark.parametrize(("waiting", "typed", "later"), [(3, 1, 1), (4, 1, 0), (16, 0, 0)])
+async def test_a_busy_painter_leaves_out_the_pictures_least_needed(club, monkeypatch, waiting, typed, later):
     record = recorded("2-players-sharp")
     ada, _ = await club.start(record=record)
-    monkeypatch.setattr(sending, "BUSY_PAINTER", 0)
+    monkeypatch.setattr(sending._PAINTER, "jobs", waiting)
+    assert (await ada.pick(await ada.command("play"), "to take")).attachments
     preview = await ada.command("play", move=str(record.actions[0]))
-    assert preview.attachments
-    assert not (await ada.press(preview, "Confirm")).attachments
+    assert len(preview.attachments) == typed
+    assert len((await ada.press(preview, "Confirm")).attachments) == later
     await club.turn()
     assert club.posts()[-1].attachments
 

@@ -40,7 +40,7 @@ async def play(visit: Visit, text: str | None) -> Message:
         return lobby_message(table, visit.words).under(refusal_text(visit.words, Refusal("not-started")))
     if not (text and text.strip()):
         return await open_panel(visit, table)
-    me = _seated(visit, table)
+    me = Seated(table, own_seat(table, visit.person), visit.words, typing=True)
     if table.seats[me.seat].computer:
         return _afresh(visit, table, Refusal("minded"))
     if not me.view.to_move:

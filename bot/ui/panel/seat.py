@@ -6,7 +6,7 @@ from functools import cached_property
 
 from bot.model.table import Table
 from bot.ui import pictures
-from bot.ui.message import Button, Message, Row, Style, lines
+from bot.ui.message import Button, Message, Need, Row, Style, lines
 from bot.ui.routes import pack_action, route
 from bot.wording.names import Names
 from bot.words import Words
@@ -18,12 +18,14 @@ from engine.cards import Mission
 class Seated:
     """A table as one seat sees it, in that player's language."""
 
-    def __init__(self, table: Table, seat: int, words: Words) -> None:
+    def __init__(self, table: Table, seat: int, words: Words, *, typing: bool = False) -> None:
         self.table = table
         self.seat = seat
         self.words = words
         self.view = table.view(seat)
         self.names = Names(table, words)
+        # Who types the cells has seen the board. Who taps chooses by the picture.
+        self._need = Need.HELPFUL if typing else Need.ESSENTIAL
 
     @cached_property
     def hauls(self) -> dict[Haul, list[Place]]:
@@ -57,5 +59,5 @@ class Seated:
 
     def screen(self, text: list[str | None], *rows: Row | None, ghost: Place | None = None) -> Message:
         picture = pictures.private_board(self.view, self.names, self.words, ghost)
-        picture = picture._replace(optional=self.view.step is not Step.PLAY)
+        picture = picture._replace(need=self._need if self.view.step is Step.PLAY else Need.EXTRA)
         return Message(lines(*text), tuple(row for row in rows if row), (picture,))
