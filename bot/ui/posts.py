@@ -81,9 +81,7 @@ class Posts:
         if person is None:
             return self.words("post-next", name=self.names.marked[seat]), ()
         call = self.words("post-your-turn", name=f"{SEAT_MARKS[seat]} {mention(person)}")
-        until = self.table.preferences_of(person).away_until
-        away = f" {self.words('away-until', date=times.date(until))}" if until > self.now else ""
-        return call + away, (person.id,)
+        return times.with_absence(self.words, call, self.table, self.now), (person.id,)
 
     def _with_board(self, text: str, turn: int, *more: Button) -> Message:
         call, pings = self._call(turn)

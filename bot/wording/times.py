@@ -1,6 +1,7 @@
 """Lengths of time, and dates that Discord shows in each reader's own zone."""
 
 from bot.model import DAY, HOUR, MINUTE
+from bot.model.table import Table
 from bot.words import Words
 
 
@@ -23,3 +24,9 @@ def date_and_time(time: int) -> str:
 
 def relative(time: int) -> str:
     return f"<t:{time}:R>"
+
+
+def with_absence(words: Words, line: str, table: Table, now: int) -> str:
+    """A line about whose turn it is, and until when that player is away, if they are."""
+    until = table.preferences_of(table.awaited).away_until
+    return f"{line} {words('away-until', date=date(until))}" if until > now else line

@@ -121,8 +121,7 @@ def _game_line(visit: Visit, table: Table) -> str:
         turn=table.turn + 1,
         since=times.relative(table.wait.began),
     )
-    if (until := table.preferences_of(table.awaited).away_until) > visit.now:
-        line += f" {words('away-until', date=times.date(until))}"
+    line = times.with_absence(words, line, table, visit.now)
     return lines(line, small(words(f"trouble-{table.trouble}"))) if table.trouble else line
 
 

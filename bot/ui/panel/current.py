@@ -56,8 +56,7 @@ def whose_turn(table: Table, names: Names, words: Words, now: int, seat: int | N
     status = words(
         "status-theirs", name=names.marked[table.mover], since=times.relative(table.wait.began), **facts
     )
-    until = table.preferences_of(table.awaited).away_until
-    return f"{status} {words('away-until', date=times.date(until))}" if until > now else status
+    return times.with_absence(words, status, table, now)
 
 
 def _recap(me: Seated) -> list[str]:
