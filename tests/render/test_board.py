@@ -159,7 +159,7 @@ def test_reef_cards_on_offer_are_captioned_as_their_buttons_are(written, words):
     game = position("3-players-sharp", 0, Step.REEF)
     cards = list(ReefCard)
     for offer in zip(cards[::2], cards[1::2], strict=True):
-        drawn(replace(game.view(game.mover), offer=offer), words)
+        assert drawn(replace(game.view(game.mover), offer=offer), words).size == (1200, 1652)
     assert {reef_name(words, card) for card in cards} <= set(written)
 
 
