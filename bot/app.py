@@ -10,24 +10,24 @@ import discord
 from discord import app_commands
 from discord.ext import tasks
 
-from bot.delivery.delivery import Delivery
+from bot.chat.answering import answer
+from bot.chat.channels import PERMISSIONS
+from bot.chat.commands import dragons
+from bot.chat.delivery.delivery import Delivery
+from bot.chat.limits import Allowance
+from bot.chat.message import Message
+from bot.chat.presses import on_press
+from bot.chat.translation import Translator
+from bot.chat.tree import Tree
+from bot.chat.visit import Interaction, Visit
+from bot.core.computers import Computers
+from bot.core.sets import Sets
+from bot.core.store import outbox, servers
+from bot.core.store.database import Database
+from bot.core.sweep import Sweep
+from bot.core.tables.refusals import Refusal
+from bot.core.tables.tables import Clock, Tables
 from bot.settings import Settings
-from bot.store import outbox, servers
-from bot.store.database import Database
-from bot.sweep import Sweep
-from bot.tables.boxes import Shelf
-from bot.tables.computers import Computers
-from bot.tables.refusals import Refusal
-from bot.tables.tables import Clock, Tables
-from bot.ui.answering import answer
-from bot.ui.channels import PERMISSIONS
-from bot.ui.commands import dragons
-from bot.ui.door import Door
-from bot.ui.limits import Allowance
-from bot.ui.message import Message
-from bot.ui.presses import on_press
-from bot.ui.translation import Translator
-from bot.ui.visit import Interaction, Visit
 
 log = logging.getLogger(__name__)
 
@@ -45,12 +45,12 @@ class DragonsBot(discord.AutoShardedClient):
         self.settings = settings
         self.database = Database(settings.database, settings.backups)
         self.tables = Tables(self.database, clock, settings.seadragons_games_per_server)
-        self.shelf = Shelf(settings.sets)
+        self.sets = Sets(settings.sets)
         self.allowance = Allowance(settings.seadragons_commands_per_minute)
         self.computers = Computers(self.tables)
         self.delivery = Delivery(self, self.tables)
         self.sweep = Sweep(self.tables, self.delivery, lambda server: self.get_guild(server) is not None)
-        self.tree = Door(self)
+        self.tree = Tree(self)
         self.tree.add_command(dragons)
         self.tree.error(self._on_command_error)
         self._shards_down: set[int] = set()

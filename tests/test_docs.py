@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.ui.commands import dragons
+from bot.chat.commands import dragons
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

@@ -3,8 +3,8 @@
 import typer
 
 from bot.cli.computer import match, suggest
-from bot.cli.demo import demo
-from bot.cli.hosting import backup, health, restore, run
+from bot.cli.demo.command import demo
+from bot.cli.hosting.commands import backup, health, restore, run
 from bot.cli.picture import picture
 from bot.cli.replay import replay
 from bot.cli.sets import check_set

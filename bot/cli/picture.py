@@ -21,7 +21,7 @@ def picture(
     language: Annotated[str, typer.Option(help="en or pl.")] = "en",
 ) -> None:
     """Draw a position of a recorded game, its score board or its replay."""
-    from bot.words import LANGUAGES, words_in
+    from bot.text.catalogues import LANGUAGES, words_in
     from render import Name, board_picture, replay_animation, score_picture
 
     if language.lower() not in LANGUAGES:

@@ -16,7 +16,7 @@ from engine.record import BrokenOff
 from engine.scoring import LINES
 
 if TYPE_CHECKING:
-    from bot.words import Words
+    from bot.text.catalogues import Words
 
 Position = tuple[Record, Game, tuple[Event, ...]]
 
@@ -61,8 +61,8 @@ def _json_line(game: Game) -> str:
 
 
 def _print_log(path: Path) -> None:
-    from bot.wording.turns import event_lines
-    from bot.words import words_in
+    from bot.text.catalogues import words_in
+    from bot.text.wording.turns import event_lines
 
     words, positions = words_in("en"), _positions(path)
     record, game, _ = next(positions)

@@ -36,7 +36,7 @@ def check_set(
     except SetError as error:
         fail("\n".join(f"{file}: {fault}" for fault in error.faults))
 
-    from bot.words import words_in
+    from bot.text.catalogues import words_in
     from render import set_picture
 
     output = output or Path(f"{file.stem}.png")

@@ -3,9 +3,9 @@
 from math import exp, sqrt
 
 from engine.board import TOLL
-from engine.computer.chart import Reach, chart_of, reach_of
 from engine.computer.kingdoms import Race, Races, Standing
 from engine.computer.missions import hoard_of, joined, mission_lead, prospects
+from engine.computer.survey import Reach, reach_of, survey_of
 from engine.computer.weights import Features, Weights, dot
 from engine.game import Game
 from engine.geometry import beside
@@ -35,7 +35,7 @@ class Evaluation:
 
     def __init__(self, game: Game, weights: Weights) -> None:
         self.weights = weights
-        self.chart = chart_of(game.board)
+        self.survey = survey_of(game.board)
         self.races = Races()
 
     def forecast(self, game: Game) -> list[float]:
@@ -71,10 +71,10 @@ class Evaluation:
         ]
 
     def _sea_features(self, reach: Reach, alone: int) -> Features:
-        chart = self.chart
+        survey = self.survey
         room, far, near, shore = reach
-        kinds = chart.ships, chart.board.gold, chart.board.reefs
-        loot = far & chart.loot
+        kinds = survey.ships, survey.board.gold, survey.board.reefs
+        loot = far & survey.loot
         return [
             *[(cells & kind).bit_count() for cells in (room, far, near, alone) for kind in kinds],
             (shore & loot).bit_count(),

@@ -2,10 +2,10 @@
 
 from operator import itemgetter
 
-from engine.computer.chart import Zone, chart_of, reach_of, spread
 from engine.computer.evaluation import SUPPLE
 from engine.computer.kingdoms import Race, Standing
 from engine.computer.missions import close_race, hoard_of, joined, prospects
+from engine.computer.survey import Zone, reach_of, spread, survey_of
 from engine.computer.weights import Features, dot
 from engine.game import Game
 from engine.placing import Waters
@@ -33,21 +33,21 @@ def plays(game: Game, races: list[Race], weights: Features, width: int) -> tuple
 
     The search spends most of its time here.
     """
-    seat, players, chart = game.mover, game.players, chart_of(game.board)
+    seat, players, survey = game.mover, game.players, survey_of(game.board)
     waters = game.waters
     stakes = _Stakes(races, seat, weights)
     hand = dict.fromkeys(game.hands[seat])
     glanced = []
     for shape in hand:
         for place in waters.places(shape):
-            worth, zone = chart[place.mask]
+            worth, zone = survey[place.mask]
             glanced.append((worth + stakes[zone], place.mask, zone, shape))
     glanced.sort(key=itemgetter(0), reverse=True)
 
     rival = (seat + 1) % len(players)
     theirs = reach_of(Waters.of(game.board, players, rival, ()))
     calm, fresh = theirs.room & ~waters.tolls, ~theirs.far
-    ships, reefs, gold, loot = chart.ships, game.board.reefs, game.board.gold, chart.loot
+    ships, reefs, gold, loot = survey.ships, game.board.reefs, game.board.gold, survey.loot
     dragons = [dragon.mask for other in players if other is not players[seat] for dragon in other.dragons]
     hoard = hoard_of(game.reefs[seat])
     fleet = joined(players[seat].ships, hoard.ships)
@@ -56,7 +56,7 @@ def plays(game: Game, races: list[Race], weights: Features, width: int) -> tuple
 
     found: list[Play] = []
     for _, mask, zone, shape in glanced[:width]:
-        haul, coins, reef_count, toll = chart.haul(mask)
+        haul, coins, reef_count, toll = survey.haul(mask)
         ship_count, ring = sum(haul), spread(mask, ~mask)
         hopes = prospects(game.missions, joined(fleet, haul), hoard.wilds) if ship_count else unchanged
         left = calm & ~mask
@@ -102,7 +102,7 @@ def all_features(game: Game, races: list[Race], play: Play) -> Features:
     """Each of FEATURES. Scoring takes a short cut past those for the kingdoms, which are mostly nought."""
     _, mask, _, first = play
     features = [*first, *[0] * (len(FEATURES) - len(first))]
-    for k, covered in chart_of(game.board)[mask][1]:
+    for k, covered in survey_of(game.board)[mask][1]:
         standing = races[k].standings[game.mover]
         features[_ENTER + standing] += races[k].whirlpools
         features[_WHIRLPOOL + standing] += covered

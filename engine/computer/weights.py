@@ -1,4 +1,4 @@
-"""What each feature is worth in points. `python -m tests.benchmarks.tuning` writes the file."""
+"""What each feature is worth in points. `python -m tools.tuning` writes the file."""
 
 import tomllib
 from collections.abc import Sequence

@@ -6,10 +6,10 @@ Run as `python -m tests.benchmarks.autocomplete`.
 from statistics import mean, median, quantiles
 from time import process_time
 
-from bot.typed import label, suggestions
-from bot.words import words_in
+from bot.text.catalogues import words_in
+from bot.text.typed import label, suggestions
 from tests.records import recorded
-from tests.typed.positions import hoarder
+from tests.text.typed.positions import hoarder
 
 
 def milliseconds(function, *arguments):

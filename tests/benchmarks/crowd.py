@@ -8,15 +8,15 @@ from random import Random
 
 from discord.utils import utcnow
 
-from bot.model.changes import Change
-from bot.model.people import Person
-from bot.model.table import Options, Seat, Table, Venue
-from bot.store import loading
-from bot.store.backups import back_up
-from bot.store.database import Database
-from bot.tables import lobby
-from bot.tables.tables import Tables
-from bot.tables.timers import Moment, restart_wait
+from bot.core.model.changes import Change
+from bot.core.model.people import Person
+from bot.core.model.table import Options, Seat, Table, Venue
+from bot.core.store import loading
+from bot.core.store.backups import back_up
+from bot.core.store.database import Database
+from bot.core.tables import lobby
+from bot.core.tables.tables import Tables
+from bot.core.tables.timers import Moment, restart_wait
 from engine.dealing import HEADS
 from tests.wire.players import Party
 from tests.wire.rig import Rig

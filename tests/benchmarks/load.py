@@ -16,7 +16,7 @@ from rich.console import Console
 from rich.table import Table
 
 from bot.app import DragonsBot
-from bot.model import DAY
+from bot.core.model import DAY
 from bot.settings import Settings
 from tests.benchmarks import crowd
 from tests.benchmarks.traffic import Figures, Traffic

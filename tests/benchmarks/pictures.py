@@ -14,7 +14,7 @@ import chess
 import chess.svg
 from PIL import Image
 
-from bot.words import words_in
+from bot.text.catalogues import words_in
 from engine import STANDARD, Game, View
 from engine.actions import Place
 from render import Name, board_picture, replay_animation

@@ -4,9 +4,9 @@ import asyncio
 import statistics
 from collections import Counter
 
+from tests.chat.explorer import interactions_by_turn
+from tests.chat.tables import mover_at
 from tests.records import recorded
-from tests.ui.explorer import interactions_by_turn
-from tests.ui.tables import mover_at
 
 
 async def measure():

@@ -5,7 +5,7 @@ from PIL import Image
 from typer.testing import CliRunner
 
 from bot.cli import app
-from bot.words import words_in
+from bot.text.catalogues import words_in
 from engine import read_record
 from render import Name, board_picture, score_picture
 

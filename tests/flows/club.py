@@ -11,8 +11,8 @@ import simcord
 from PIL import Image
 
 from bot.app import create_bot
-from bot.store import loading, outbox
-from bot.tables import lobby, turns
+from bot.core.store import loading, outbox
+from bot.core.tables import lobby, turns
 from engine.actions import Pass, Place
 
 NAMES = ("Ada", "Bartek", "Chen", "Dara", "Emil", "Filip")

@@ -4,9 +4,9 @@ from functools import partial
 import discord
 import pytest
 
-from bot.delivery import delivery
-from bot.ui import pictures, sending
-from bot.ui.message import Upload
+from bot.chat import pictures, sending
+from bot.chat.delivery import delivery
+from bot.chat.message import Upload
 from tests.records import recorded
 
 

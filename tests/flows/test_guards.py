@@ -4,8 +4,8 @@ from contextlib import closing
 
 import pytest
 
-from bot.ui.limits import Allowance
-from bot.ui.presses import HANDLERS
+from bot.chat.limits import Allowance
+from bot.chat.presses import HANDLERS
 from tests.flows.club import buttons
 from tests.records import recorded
 

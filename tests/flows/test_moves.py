@@ -3,11 +3,11 @@ import sqlite3
 
 import pytest
 
-from bot.store import database
-from bot.tables import turns
-from bot.tables.refusals import Stale
-from bot.ui import answering, pictures
-from bot.ui.handlers import playing
+from bot.chat import answering, pictures
+from bot.chat.handlers import playing
+from bot.core.store import database
+from bot.core.tables import turns
+from bot.core.tables.refusals import Stale
 from engine import Cell
 from engine.actions import Keep, Place, Step
 from engine.geometry import beside

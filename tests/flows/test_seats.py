@@ -5,10 +5,10 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot import sweep
-from bot.model.table import Status
-from bot.tables import seats, turns
-from bot.tables.refusals import Refusal
+from bot.core import sweep
+from bot.core.model.table import Status
+from bot.core.tables import seats, turns
+from bot.core.tables.refusals import Refusal
 from tests.flows.club import labels
 from tests.records import recorded
 

@@ -5,7 +5,7 @@ from io import BytesIO
 
 from PIL import Image, ImageChops
 
-from bot.words import words_in
+from bot.text.catalogues import words_in
 from engine.actions import Step
 from render import Name, board, panels, sea
 from render.palette import COLOURS, index

@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.wording.things import reef_name
+from bot.text.wording.things import reef_name
 from engine.actions import Draw, Place, Step
 from engine.board import Board
 from engine.cards import Mission, ReefCard, Ship

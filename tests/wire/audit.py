@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from bot.model.table import Table
-from bot.ui.posts import turn_headline
-from bot.wording.names import Names
+from bot.chat.posts import turn_headline
+from bot.core.model.table import Table
+from bot.text.wording.names import Names
 from engine import parse_action
 from tests.wire.players import Attempt, Party, Told
 from tests.wire.rig import Rig

@@ -8,7 +8,7 @@ from collections import deque
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from bot.model import DAY
+from bot.core.model import DAY
 from tests.wire.audit import audit, decisions, late_copies
 from tests.wire.players import Party, Told, gather
 from tests.wire.rig import PATIENCE, Rig, until

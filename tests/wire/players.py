@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import psutil
 
-from bot.words import language_of, words_in
+from bot.text.catalogues import language_of, words_in
 from tests.wire.rig import PATIENCE, Rig, until
 from tests.wire.standin import Channel, Message, StandIn, User
 

@@ -15,8 +15,8 @@ from random import Random
 
 import psutil
 
-from bot.model.table import Table
-from bot.store import loading
+from bot.core.model.table import Table
+from bot.core.store import loading
 from tests.wire.standin import Channel, StandIn
 
 LAUNCHER = Path(__file__).with_name("launcher.py")

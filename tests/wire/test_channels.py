@@ -4,7 +4,7 @@ import asyncio
 
 from discord import Permissions
 
-from bot.model import DAY, HOUR
+from bot.core.model import DAY, HOUR
 from tests.wire.audit import audit, turns_posted
 from tests.wire.players import SERVER, gather
 from tests.wire.rig import until

@@ -2,7 +2,7 @@
 
 import sys
 
-from bot.model import DAY
+from bot.core.model import DAY
 from tests.wire.audit import audit
 from tests.wire.players import Told, gather
 from tests.wire.rig import until

@@ -4,7 +4,7 @@ import asyncio
 from collections import deque
 from itertools import pairwise
 
-from bot.model import DAY
+from bot.core.model import DAY
 from tests.wire import ordeals
 from tests.wire.audit import audit
 from tests.wire.players import gather

@@ -7,7 +7,7 @@ import time
 
 import pytest
 
-from bot.hosting.logins import BURST, GAP
+from bot.cli.hosting.logins import BURST, GAP
 from tests.wire import ordeals
 from tests.wire.rig import LAUNCHER, until
 

@@ -2,7 +2,7 @@
 
 import re
 
-from bot.words import words_in
+from bot.text.catalogues import words_in
 from engine.shapes import Shape
 from tests.wire.audit import audit
 from tests.wire.players import gather

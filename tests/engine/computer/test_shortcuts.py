@@ -8,11 +8,11 @@ from engine import STANDARD
 from engine.actions import Place, Step
 from engine.cards import ReefCard
 from engine.computer import evaluation, instinct, plays
-from engine.computer.chart import chart_of, reach_of
 from engine.computer.evaluation import Evaluation, banked
 from engine.computer.instinct import Instinct
 from engine.computer.kingdoms import Races
 from engine.computer.missions import completions
+from engine.computer.survey import reach_of, survey_of
 from engine.computer.weights import KNOTS, blend, dot, read_tables, tuned
 from engine.dealing import HEADS
 from engine.payments import payments
@@ -51,12 +51,12 @@ def test_banked_points_and_remembered_races_add_up_to_the_score(name):
 
 
 @pytest.mark.parametrize("name", NAMES)
-def test_every_legal_placement_lies_in_the_players_room_and_has_the_charted_haul(name):
+def test_every_legal_placement_lies_in_the_players_room_and_has_the_surveyed_haul(name):
     for game in turns(name):
-        room, chart = reach_of(game.waters).room, chart_of(game.board)
+        room, survey = reach_of(game.waters).room, survey_of(game.board)
         for place in game.placements():
             assert place.mask & ~room == 0
-            assert chart.haul(place.mask) == game.board.haul(place.mask)
+            assert survey.haul(place.mask) == game.board.haul(place.mask)
 
 
 @pytest.mark.parametrize("name", NAMES)

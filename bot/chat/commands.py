@@ -1,0 +1,150 @@
+"""The subcommands of /dragons."""
+
+from collections.abc import Awaitable, Callable, Coroutine
+from inspect import signature
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from bot.chat.answering import answer, complete
+from bot.chat.handlers import afterwards, leaving, looking, opening, personal, playing
+from bot.chat.translation import choices, text
+from bot.chat.visit import Interaction, Visit, person_of
+from bot.core.model.people import Where
+from bot.core.model.table import Options
+from bot.text.catalogues import LANGUAGES, language_of
+from engine import Tiebreak
+
+LONGEST_ABSENCE = 30
+
+dragons = app_commands.Group(
+    name=text("command-dragons"),
+    description=text("command-dragons-about"),
+    allowed_contexts=app_commands.AppCommandContext(guild=True),
+    allowed_installs=app_commands.AppInstallationType(guild=True),
+)
+
+Callback = Callable[..., Coroutine[Any, Any, None]]
+
+
+def command(callback: Callback) -> Callback:
+    """Adds a subcommand, whose words the catalogues hold under its function's and parameters' names."""
+    name = callback.__name__
+    keys = {option: f"option-{name}-{option}" for option in list(signature(callback).parameters)[1:]}
+    app_commands.rename(**{option: text(key) for option, key in keys.items()})(callback)
+    app_commands.describe(**{option: text(f"{key}-about") for option, key in keys.items()})(callback)
+    about = text(f"command-{name}-about")
+    dragons.add_command(
+        app_commands.Command(name=text(f"command-{name}"), description=about, callback=callback)
+    )
+    return callback
+
+
+def offering(
+    suggest: Callable[[Visit, str], Awaitable[list[tuple[str, str]]]],
+) -> Callable[[Interaction, str], Coroutine[Any, Any, list[app_commands.Choice[str]]]]:
+    async def autocomplete(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        return await complete(interaction, suggest, typed)
+
+    return autocomplete
+
+
+@command
+@app_commands.choices(
+    tiebreak=choices("choice-tiebreak", tuple(Tiebreak)), language=choices("language", LANGUAGES)
+)
+@app_commands.autocomplete(box=offering(opening.suggest_sets))
+async def new(
+    interaction: Interaction,
+    tiebreak: str = "dragons",
+    fair_start: bool = False,
+    language: str | None = None,
+    thread: bool = False,
+    box: str | None = None,
+) -> None:
+    options = Options(language_of(language or interaction.locale.value), Tiebreak(tiebreak), fair_start)
+    await answer(interaction, opening.new, options, box, thread=thread)
+
+
+@command
+@app_commands.autocomplete(move=offering(playing.suggest_moves))
+async def play(interaction: Interaction, move: str | None = None) -> None:
+    await answer(interaction, playing.play, move)
+
+
+@command
+async def hand(interaction: Interaction) -> None:
+    await answer(interaction, playing.hand)
+
+
+@command
+async def board(interaction: Interaction, in_words: bool = False) -> None:
+    await answer(interaction, looking.board, in_words=in_words)
+
+
+@command
+async def score(interaction: Interaction) -> None:
+    await answer(interaction, looking.score)
+
+
+@command
+async def log(interaction: Interaction) -> None:
+    await answer(interaction, looking.log)
+
+
+@command
+async def rules(interaction: Interaction) -> None:
+    await answer(interaction, looking.rules)
+
+
+@command
+async def games(interaction: Interaction) -> None:
+    await answer(interaction, personal.games)
+
+
+@command
+@app_commands.choices(where=choices("choice-where", tuple(Where)))
+@app_commands.autocomplete(zone=offering(personal.suggest_zones))
+async def reminders(
+    interaction: Interaction,
+    hour: app_commands.Range[int, 0, 23] | None = None,
+    zone: str | None = None,
+    where: str | None = None,
+) -> None:
+    await answer(interaction, personal.reminders, Where(where) if where else None, hour, zone)
+
+
+@command
+async def away(interaction: Interaction, days: app_commands.Range[int, 0, LONGEST_ABSENCE]) -> None:
+    await answer(interaction, personal.away, days)
+
+
+@command
+async def resign(interaction: Interaction, to: discord.Member | None = None) -> None:
+    await answer(interaction, leaving.resign, person_of(to) if to else None, heir_is_bot=bool(to and to.bot))
+
+
+@command
+async def cancel(interaction: Interaction) -> None:
+    await answer(interaction, leaving.cancel)
+
+
+@command
+async def resume(interaction: Interaction) -> None:
+    await answer(interaction, leaving.resume)
+
+
+@command
+async def stats(interaction: Interaction, member: discord.User | None = None) -> None:
+    await answer(interaction, afterwards.stats, member.id if member else 0)
+
+
+@command
+async def export(interaction: Interaction, game: app_commands.Range[int, 1] | None = None) -> None:
+    await answer(interaction, afterwards.export, game)
+
+
+@command
+async def forget(interaction: Interaction) -> None:
+    await answer(interaction, personal.forget)

@@ -1,0 +1,145 @@
+"""Hands one post to Discord."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from typing import TypeVar
+from weakref import WeakValueDictionary
+
+import discord
+
+from bot.chat import sending
+from bot.chat.delivery import repairs
+from bot.chat.delivery.pacing import Pacer
+from bot.chat.message import Message
+from bot.chat.posts import Posts, reminder_dm
+from bot.core.model import HOUR
+from bot.core.model.changes import NUDGES, Kind, Queued
+from bot.core.model.people import Person, Where
+from bot.core.model.table import Table
+from bot.core.store import loading, members, outbox
+from bot.core.tables import timers
+from bot.core.tables.tables import Tables
+from bot.text.catalogues import Words, words_in
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+UNKNOWN_MESSAGE = 10008
+AUTOMOD = 200000
+REQUEST_SECONDS = 45
+DM_GAP = 20 * HOUR
+"""One DM a day, with room for a short day and a late sweep."""
+
+
+class Courier:
+    def __init__(self, client: discord.Client, tables: Tables) -> None:
+        self._client = client
+        self._tables = tables
+        self._database = tables.database
+        self._pacer = Pacer()
+        repairs.prune_buckets_seldom(client.http)
+        self._dm_locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+
+    async def deliver(self, table: Table, queued: Queued, *, ping: bool) -> bool:
+        """Says whether it was posted in the channel. It may have gone by DM instead, or lapsed."""
+        now = self._tables.now()
+        message = Posts(table, now, ping=ping).compose(queued.post)
+        if message is None or await self._went_by_dm(table, queued):
+            return False
+        try:
+            await self._send(table.venue.channel, message, queued)
+        except discord.HTTPException as error:
+            nameless = Posts(table, now, ping=ping, anonymous=True).compose(queued.post)
+            if error.code != AUTOMOD or nameless is None:
+                raise
+            await self._send(table.venue.channel, nameless, queued)
+        if queued.post.kind in (Kind.OPENING, Kind.RESUMED) and table.venue.thread:
+            for owner in table.owners:
+                await self._add_to_thread(table.venue.channel, owner)
+        if table.setup is None and table.lobby_message:
+            await self._close_lobby(*table.lobby_message, words_in(table.options.language))
+        return True
+
+    async def _request(self, make: Callable[[], Awaitable[T]], *, urgent: bool) -> T:
+        await self._pacer.turn(urgent=urgent)
+        try:
+            async with asyncio.timeout(REQUEST_SECONDS):
+                return await make()
+        except TimeoutError:
+            repairs.reopen_gate(self._client.http)
+            raise
+        except discord.HTTPException as error:
+            if error.status in (401, 403, 429):
+                self._pacer.refused()
+            raise
+
+    async def _send(self, channel: int, message: Message, queued: Queued) -> None:
+        parts = await sending.as_new(message)
+        urgent = queued.post.kind not in NUDGES
+
+        async def post() -> None:
+            if urgent or await outbox.still_owed(self._database, queued.id):
+                # Archived threads are not in the cache. Sending reopens them.
+                await self._client.get_partial_messageable(channel).send(nonce=queued.nonce, **parts)
+
+        try:
+            await self._request(post, urgent=urgent)
+        except discord.NotFound as error:
+            # This nonce was delivered before, and somebody has deleted that message.
+            if error.code != UNKNOWN_MESSAGE:
+                raise
+
+    async def _close_lobby(self, channel: int, message: int, words: Words) -> None:
+        lobby = self._client.get_partial_messageable(channel).get_partial_message(message)
+        parts = await sending.as_edit(Message(words("lobby-closed")))
+        with suppress(discord.HTTPException):  # Its buttons say as much.
+            await self._request(lambda: lobby.edit(**parts), urgent=False)
+
+    async def _add_to_thread(self, thread: int, person: Person) -> None:
+        with suppress(discord.HTTPException):  # Their first ping adds them anyway.
+            await self._request(lambda: self._client.http.add_user_to_thread(thread, person.id), urgent=True)
+
+    async def _went_by_dm(self, table: Table, queued: Queued) -> bool:
+        person = table.awaited
+        if (
+            queued.post.kind is not Kind.REMINDER
+            or not person
+            or table.preferences_of(person).where is not Where.DM
+        ):
+            return False
+        async with self._dm_locks.setdefault(person.id, asyncio.Lock()):
+            now = self._tables.now()
+            arrived = await members.last_dm(self._database, person.id, since=now - DM_GAP)
+            if arrived is None:
+                arrived = await self._dm(table, person, queued)
+                await members.note_dm(self._database, person.id, now, arrived=arrived)
+        if arrived and table.venue.thread:
+            with suppress(discord.HTTPException):  # The link must lead to a thread whose buttons work.
+                channel = table.venue.channel
+                await self._request(
+                    lambda: self._client.http.edit_channel(channel, archived=False), urgent=False
+                )
+        return arrived
+
+    async def _dm(self, table: Table, person: Person, queued: Queued) -> bool:
+        waiting = timers.reminding(await loading.of_user(self._database, person.id), person)
+        words = words_in(table.preferences_of(person).language or table.options.language)
+        message = reminder_dm(waiting or [table], self._tables.now(), words)
+        try:
+            channel = await self._request(
+                lambda: self._client.create_dm(discord.Object(person.id)), urgent=False
+            )
+            await self._send(channel.id, message, queued)
+        except discord.HTTPException as error:
+            if error.status not in (400, 403, 404):
+                raise
+            log.info(
+                "game %d: a DM was refused (%s), so the reminder goes to the channel", table.id, error.code
+            )
+            return False
+        return True

@@ -1,0 +1,132 @@
+"""Finished games: records, replays and statistics."""
+
+from __future__ import annotations
+
+from bot.chat import pictures
+from bot.chat.message import Button, Menu, Message, Option, Row, Show, Upload, lines
+from bot.chat.routes import route
+from bot.chat.visit import Visit
+from bot.core.model.people import Person
+from bot.core.model.table import Status, Table
+from bot.core.store import loading, results
+from bot.core.store.results import Finished, Tally
+from bot.core.tables.refusals import Refusal
+from bot.core.tables.results import shown
+from bot.text.wording import times
+from bot.text.wording.names import bold_name, inert, mention, plain
+from engine import write_record
+
+LEADERS = 10
+GAMES_TO_A_PAGE = 5
+REPLAY_COST = 100
+"""An animation takes as much work as this many taps."""
+
+
+def _require_finished(table: Table) -> None:
+    if table.status is not Status.FINISHED:
+        raise Refusal("not-finished")
+
+
+async def export(visit: Visit, game: int | None) -> Message:
+    if game is not None:
+        return await export_game(visit, await visit.table_numbered(game))
+    table = await loading.last_finished(visit.database, visit.venue.channel)
+    if table is None:
+        raise Refusal("nothing-to-export")
+    return await export_game(visit, table)
+
+
+async def export_game(visit: Visit, table: Table) -> Message:
+    _require_finished(table)
+    record = write_record(table.record(visit.names(table).plain))
+    text = visit.words("export", game=str(table.id))
+    return Message(
+        text, uploads=(Upload(f"sea-dragons-{table.id}.json", text, record.encode),), show=Show.PRIVATE
+    )
+
+
+async def replay(visit: Visit, table: Table) -> Message:
+    _require_finished(table)
+    visit.bot.allowance.spend(visit.person.id, command=False, cost=REPLAY_COST)
+    animation = pictures.replay(table, visit.names(table), visit.words)
+    return Message(visit.words("replay", game=str(table.id)), uploads=(animation,), show=Show.PRIVATE)
+
+
+async def stats(visit: Visit, user: int = 0, skip: int = 0) -> Message:
+    """The server's, or with a user's id that member's. `skip` pages through the finished games."""
+    words, server = visit.words, visit.venue.server
+    tallies = await results.tallies(visit.database, server, user or None)
+    summary = await _member(visit, user, tallies) if user else _leaderboard(visit, tallies)
+    found = await results.finished(visit.database, server, user or None, skip, GAMES_TO_A_PAGE + 1)
+    games = found[:GAMES_TO_A_PAGE]
+    if not games:
+        return Message(lines(*summary))
+    rows: list[Row] = [
+        Menu(words(f"menu-{verb}"), [_game_option(visit, verb, game) for game in games])
+        for verb in ("replay", "export")
+    ]
+    if skip or found != games:
+        later = route("stats", 0, user, max(0, skip - GAMES_TO_A_PAGE)) if skip else None
+        earlier = route("stats", 0, user, skip + GAMES_TO_A_PAGE) if found != games else None
+        rows.append([Button(words("menu-earlier"), earlier), Button(words("menu-later"), later)])
+    listed = (_game_line(visit, game) for game in games)
+    return Message(lines(*summary), tuple(rows), long_text=lines(words("stats-finished"), *listed))
+
+
+def _rating(visit: Visit, tally: Tally) -> str:
+    return str(shown(tally.rating)) if tally.rating else visit.words("stats-unrated")
+
+
+def _leaderboard(visit: Visit, tallies: list[Tally]) -> list[str]:
+    words = visit.words
+    tallies.sort(
+        key=lambda t: (t.rating is not None, shown(t.rating) if t.rating else 0, t.wins), reverse=True
+    )
+    entries = [
+        words(
+            "stats-leader",
+            place=n,
+            name=bold_name(t.person),
+            rating=_rating(visit, t),
+            wins=t.wins,
+            games=t.games,
+        )
+        for n, t in enumerate(tallies, 1)
+        if n <= LEADERS or t.person == visit.person
+    ]
+    return [words("stats-title"), *entries] if entries else [words("stats-none")]
+
+
+async def _member(visit: Visit, user: int, tallies: list[Tally]) -> list[str]:
+    words, name = visit.words, mention(Person(user))
+    if not tallies:
+        return [words("stats-member-none", name=name)]
+    (tally,) = tallies
+    usual = await results.usual_turn_time(visit.database, visit.venue.server, user)
+    facts = words(
+        "stats-member",
+        name=name,
+        games=tally.games,
+        wins=tally.wins,
+        best="–" if tally.best is None else tally.best,
+        rating=_rating(visit, tally),
+        usual="–" if usual is None else times.duration(words, usual),
+    )
+    return [facts]
+
+
+def _winners(visit: Visit, game: Finished) -> str:
+    return visit.words.listing(map(plain, game.winners)) or visit.words("stats-no-winner")
+
+
+def _game_line(visit: Visit, game: Finished) -> str:
+    winners = inert(_winners(visit, game))
+    return visit.words(
+        "stats-game", game=str(game.game), date=times.date(game.ended_at), count=game.players, winners=winners
+    )
+
+
+def _game_option(visit: Visit, verb: str, game: Finished) -> Option:
+    return Option(
+        visit.words("game-number", game=str(game.game)), route(verb, game.game), f"🏆 {_winners(visit, game)}"
+    )

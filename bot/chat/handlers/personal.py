@@ -1,0 +1,139 @@
+"""What concerns one user across their games: reminders, absences, the list of games, and erasure."""
+
+from __future__ import annotations
+
+import asyncio
+from dataclasses import replace
+
+from bot.chat.message import Button, Message, lines, small
+from bot.chat.posts import channel_link
+from bot.chat.routes import route
+from bot.chat.visit import Visit
+from bot.core.model.people import Preferences, Where
+from bot.core.model.table import Status, Table
+from bot.core.store import loading, members
+from bot.core.tables import timers
+from bot.core.tables.refusals import Refusal
+from bot.text import zones
+from bot.text.wording import times
+
+
+async def reminders(visit: Visit, where: Where | None, hour: int | None, zone: str | None) -> Message:
+    words = visit.words
+    key = await asyncio.to_thread(_zone_named, zone) if zone else None
+
+    def changed(old: Preferences) -> Preferences:
+        chosen = old.hour if hour is None else hour
+        return replace(
+            old,
+            where=where or old.where,
+            hour=chosen,
+            zone=key or old.zone,
+            language=words.language,
+            chosen_at=visit.now,
+        )
+
+    if where or key or hour is not None:
+        mine = await members.change_preferences(
+            visit.database, visit.venue.server, visit.person, changed, visit.now
+        )
+    else:
+        mine = await members.load_preferences(visit.database, visit.person.id)
+    return _reminder_settings(visit, mine)
+
+
+async def any_hour(visit: Visit) -> Message:
+    mine = await members.change_preferences(
+        visit.database, visit.venue.server, visit.person, lambda old: replace(old, hour=None), visit.now
+    )
+    return _reminder_settings(visit, mine)
+
+
+def _reminder_settings(visit: Visit, mine: Preferences) -> Message:
+    words = visit.words
+    where = words(f"reminders-{mine.where}")
+    if mine.where is Where.OFF:
+        return Message(where)
+    if mine.hour is None:
+        return Message(lines(where, words("reminders-any-hour", zone=f"`{mine.zone}`")))
+    local = f"<t:{timers.at_chosen_hour(visit.now, mine)}:t>"
+    when = words("reminders-hour", hour=f"{mine.hour:02}:00", zone=f"`{mine.zone}`", local=local)
+    return Message(lines(where, when), ([Button(words("button-any-hour"), route("any-hour"))],))
+
+
+def _zone_named(text: str) -> str:
+    keys = zones.named(text)
+    if not keys:
+        raise Refusal("unknown-zone", text=text)
+    if len(keys) > 1:
+        raise Refusal("several-zones", text=text, zones=", ".join(keys[:6]))
+    return keys[0]
+
+
+async def suggest_zones(visit: Visit, text: str) -> list[tuple[str, str]]:
+    return await asyncio.to_thread(zones.suggestions, text, visit.words.language)
+
+
+async def snooze(visit: Visit, table: Table, briefly: int = 0) -> Message:
+    return await _snoozed(visit, [table], route("snooze", table.id, 1), briefly=bool(briefly))
+
+
+async def snooze_all(visit: Visit, briefly: int = 0) -> Message:
+    waiting = timers.reminding(await loading.of_user(visit.database, visit.person.id), visit.person)
+    if not waiting:
+        raise Refusal("no-more-reminders")
+    return await _snoozed(visit, waiting, route("snooze-all", 0, 1), briefly=bool(briefly))
+
+
+async def _snoozed(visit: Visit, tables: list[Table], sooner: str, *, briefly: bool) -> Message:
+    for table in tables:
+        table = await visit.tables.change(table.id, timers.snooze, visit.person, briefly=briefly)
+    text = visit.words("snoozed", when=times.date_and_time(table.wait.snoozed_until or 0))
+    return Message(text, () if briefly else ([Button(visit.words("button-snooze-briefly"), sooner)],))
+
+
+async def away(visit: Visit, days: int) -> Message:
+    mine = await visit.tables.go_away(visit.venue.server, visit.person, days)
+    if not days:
+        return Message(visit.words("away-ended"))
+    button = Button(visit.words("button-back-now"), route("back-now"))
+    return Message(visit.words("away-begun", date=times.date_and_time(mine.away_until)), ([button],))
+
+
+async def back_now(visit: Visit) -> Message:
+    return await away(visit, 0)
+
+
+async def games(visit: Visit) -> Message:
+    tables = await loading.of_user(visit.database, visit.person.id)
+    tables.sort(key=lambda table: table.awaited != visit.person)
+    return Message(lines(*(_game_line(visit, table) for table in tables)) or visit.words("games-none"))
+
+
+def _game_line(visit: Visit, table: Table) -> str:
+    words, link = visit.words, channel_link(table)
+    if table.status is Status.LOBBY:
+        return words("games-lobby", link=link)
+    line = words(
+        "games-yours" if table.awaited == visit.person else "games-theirs",
+        link=link,
+        name=visit.names(table).marked[table.mover],
+        turn=table.turn + 1,
+        since=times.relative(table.wait.began),
+    )
+    line = times.with_absence(words, line, table, visit.now)
+    return lines(line, small(words(f"trouble-{table.trouble}"))) if table.trouble else line
+
+
+async def forget(visit: Visit) -> Message:
+    button = Button(
+        visit.words("button-confirm"), route("forget", 0, visit.person.id), "danger", commits=True
+    )
+    return Message(visit.words("forget"), ([button],))
+
+
+async def confirm_forget(visit: Visit, user: int) -> Message:
+    if user != visit.person.id:
+        raise Refusal("unknown-button")
+    await visit.tables.forget(visit.person)
+    return Message(visit.words("forget-done"))

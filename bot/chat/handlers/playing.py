@@ -1,0 +1,193 @@
+"""Taking a turn, by the panel or by typing."""
+
+from __future__ import annotations
+
+from bot.chat import pictures
+from bot.chat.handlers.opening import lobby_message
+from bot.chat.message import MAX_OPTIONS, Menu, Message, Option, Show, lines
+from bot.chat.panel import choosing, steps
+from bot.chat.panel.current import current, finished, whose_turn
+from bot.chat.panel.seat import Seated
+from bot.chat.routes import play_button, unpack_action, unpack_payment
+from bot.chat.visit import Visit
+from bot.core.model.table import Status, Table
+from bot.core.tables import seats, turns
+from bot.core.tables.refusals import OutOfTurn, Refusal, Stale, own_seat
+from bot.text import typed
+from bot.text.wording.errors import refusal_text
+from bot.text.wording.position import hand_lines
+from bot.text.wording.things import cells_text
+from engine import Cell, IllegalAction, MoveError, parse_action
+from engine.actions import Action, Pass, Place, Step
+from engine.errors import WrongStep
+
+
+def _seated(visit: Visit, table: Table) -> Seated:
+    return Seated(table, own_seat(table, visit.person), visit.words)
+
+
+def _afresh(visit: Visit, table: Table, why: Refusal | MoveError) -> Message:
+    return current(_seated(visit, table), visit.now).under(refusal_text(visit.words, why))
+
+
+def _place(cells: str) -> Place:
+    return Place.on(map(Cell.parse, cells.split()))
+
+
+async def play(visit: Visit, text: str | None) -> Message:
+    table = await visit.table_here()
+    if table.status is Status.LOBBY:
+        return lobby_message(table, visit.words).under(refusal_text(visit.words, Refusal("not-started")))
+    if not (text and text.strip()):
+        return await open_panel(visit, table)
+    me = Seated(table, own_seat(table, visit.person), visit.words, typing=True)
+    if table.seats[me.seat].computer:
+        return _afresh(visit, table, Refusal("minded"))
+    if not me.view.to_move:
+        return _out_of_turn(visit, me, text)
+    try:
+        action = typed.read_move(text, me.view)
+        if action.step is not me.view.step:
+            raise WrongStep(me.view.step.value)
+        if isinstance(action, Place):
+            return choosing.show_haul(me, action, exactly=True)
+        if isinstance(action, Pass):
+            return choosing.show_pass(me, action.shape)
+        return await _commit(visit, table, action, table.revision)
+    except typed.Ambiguous as doubt:
+        return _ask(me, doubt.options)
+    except MoveError as error:
+        return Message(refusal_text(visit.words, error), ([play_button(visit.words, table.id)],))
+
+
+def _out_of_turn(visit: Visit, me: Seated, text: str) -> Message:
+    """Refuses the move, but a legal placement may still be worth keeping as a plan."""
+    refusal = lines(refusal_text(me.words, OutOfTurn()), whose_turn(me.table, me.names, me.words, visit.now))
+    try:
+        action = typed.read_move(text, me.view)
+        if isinstance(action, Place) and me.view.own.heads:
+            return choosing.show_haul(me, action, exactly=True).under(refusal)
+    except IllegalAction as error:
+        refusal = lines(refusal, refusal_text(me.words, error))
+    except MoveError:
+        pass
+    return Message(refusal, ([play_button(me.words, me.table.id)],))
+
+
+def _ask(me: Seated, actions: tuple[Action, ...]) -> Message:
+    def target(action: Action) -> str:
+        if isinstance(action, Place):
+            return me.route("see", cells_text(action.cells))
+        return me.route("pass", action.shape) if isinstance(action, Pass) else me.doing(action)
+
+    options = [
+        Option(typed.label(action, me.view, me.words), target(action)) for action in actions[:MAX_OPTIONS]
+    ]
+    text = me.words("ask-which" if len(options) == len(actions) else "ask-which-of-many", count=len(actions))
+    menu = Menu(me.words("menu-which"), options)
+    return Message(lines(text, *(f"- {option.label}" for option in options[:5])), (menu, [me.back()]))
+
+
+async def suggest_moves(visit: Visit, text: str) -> list[tuple[str, str]]:
+    table = await visit.table_here()
+    if table.awaited != visit.person:
+        return []
+    view = table.view(table.mover)
+    return [(typed.label(a, view, visit.words), str(a)) for a in typed.suggestions(text, view, visit.words)]
+
+
+async def hand(visit: Visit) -> Message:
+    me = _seated(visit, await visit.table_here())
+    picture = pictures.private_board(me.view, me.names, me.words)
+    return Message(lines(*hand_lines(me.words, me.view)), ([play_button(me.words, me.table.id)],), (picture,))
+
+
+async def open_panel(visit: Visit, table: Table) -> Message:
+    return current(_seated(visit, table), visit.now)
+
+
+async def choose(visit: Visit, table: Table, haul_index: int) -> Message:
+    return current(_seated(visit, table), visit.now, haul_index=haul_index)
+
+
+def _choosing(visit: Visit, table: Table) -> Seated:
+    me = _seated(visit, table)
+    if me.view.step is not Step.PLAY or table.seats[me.seat].computer or not me.view.own.heads:
+        raise Stale
+    return me
+
+
+def _found(screen: Message | None) -> Message:
+    if screen is None:
+        raise Stale
+    return screen
+
+
+async def by_haul(visit: Visit, table: Table, cells: str) -> Message:
+    return choosing.show_haul(_choosing(visit, table), _place(cells), exactly=False)
+
+
+async def see(visit: Visit, table: Table, cells: str) -> Message:
+    return choosing.show_haul(_choosing(visit, table), _place(cells), exactly=True)
+
+
+async def by_column(visit: Visit, table: Table, column: int) -> Message:
+    return _found(choosing.choose_row(_choosing(visit, table), column))
+
+
+async def by_cell(visit: Visit, table: Table, cell: str, cells: str = "") -> Message:
+    return _found(
+        choosing.show_cell(_choosing(visit, table), Cell.parse(cell), _place(cells) if cells else None)
+    )
+
+
+async def consider_pass(visit: Visit, table: Table, shape: str) -> Message:
+    me, action = _choosing(visit, table), parse_action(f"pass {shape}")
+    if not (me.view.to_move and isinstance(action, Pass)):
+        raise Stale
+    return choosing.show_pass(me, action.shape)
+
+
+async def pay(visit: Visit, table: Table, revision: int, index: int, part: str) -> Message:
+    turns.require_mover(table, visit.person, revision)
+    me = _seated(visit, table)
+    if me.view.step is not Step.MISSION or index >= len(me.view.missions):
+        raise Stale
+    return _found(steps.pay(me, me.view.missions[index], unpack_payment(part)))
+
+
+async def do(visit: Visit, table: Table, revision: int, action: str) -> Message:
+    turns.require_mover(table, visit.person, revision)
+    return await _commit(visit, table, unpack_action(action, table.view(table.mover)), revision)
+
+
+async def _commit(visit: Visit, table: Table, action: Action, revision: int) -> Message:
+    after = await visit.tables.act(table.id, visit.person, turns.move, action, revision)
+    me = Seated(after, table.mover, visit.words)
+    return current(me, visit.now) if after.turn == table.turn else finished(me, table.turn)
+
+
+async def take_back(visit: Visit, table: Table, revision: int) -> Message:
+    table = await visit.tables.act(table.id, visit.person, turns.take_back, revision)
+    return (await choose(visit, table, 0)).under(visit.words("panel-taken-back"))
+
+
+async def plan(visit: Visit, table: Table, cells: str = "") -> Message:
+    _choosing(visit, table)
+    table = await visit.tables.act(table.id, visit.person, turns.plan, _place(cells) if cells else None)
+    if cells and table.awaited != visit.person:
+        text = visit.words("panel-plan-saved", cells=cells_text(_place(cells).cells))
+        return Message(text, ([play_button(visit.words, table.id)],))
+    return await open_panel(visit, table)
+
+
+async def take_seat_back(visit: Visit, table: Table) -> Message:
+    return await open_panel(visit, await visit.tables.act(table.id, visit.person, seats.take_seat_back))
+
+
+async def overtaken(visit: Visit, game: int, why: Refusal | MoveError) -> Message:
+    """Answers a press that the game has moved past: says so, above the panel as it now is."""
+    table = await visit.table_numbered(game)
+    if table.status is not Status.PLAYING:
+        return Message(refusal_text(visit.words, Refusal("game-over")), show=Show.PANEL)
+    return _afresh(visit, table, why)

@@ -1,0 +1,75 @@
+"""Picks the screen that fits where the game stands."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+
+from bot.chat.message import Button, Message, lines, small
+from bot.chat.panel import choosing, steps
+from bot.chat.panel.seat import Seated
+from bot.chat.posts import turn_headline
+from bot.core.model.table import Table
+from bot.text.catalogues import Words
+from bot.text.wording import times
+from bot.text.wording.names import Names
+from bot.text.wording.position import hand_lines
+from bot.text.wording.turns import event_lines
+from engine import IllegalAction, parse_action
+from engine.actions import Place, Step
+
+RECAP_LENGTH = 1100
+
+
+def current(me: Seated, now: int, *, haul_index: int | None = None) -> Message:
+    """With `haul_index` the player has come back to choose, and needs no recap and no plan."""
+    words, view = me.words, me.view
+    status = whose_turn(me.table, me.names, words, now, me.seat)
+    if me.table.seats[me.seat].computer:
+        button = Button(words("button-seat-back"), me.route("return"), "success", commits=True)
+        return me.screen([words("panel-minded"), *hand_lines(words, view)], [button])
+    if view.step is not Step.PLAY:
+        return {Step.REEF: steps.reef, Step.MISSION: steps.missions, Step.DRAW: steps.draw}[view.step](me)
+    if haul_index is not None:
+        return choosing.choose(me, [status], haul_index)
+    heading = [status, *_recap(me)]
+    if written := me.table.seats[me.seat].plan:
+        with suppress(IllegalAction):
+            if isinstance(plan := parse_action(written), Place):
+                return choosing.show_haul(me, plan, exactly=True).under(lines(*heading, words("panel-plan")))
+        heading.append(words("panel-plan-spoilt"))
+    if not view.to_move:
+        heading += [words("panel-try")] if view.own.heads else []
+    elif view.own.heads == 1:
+        heading.append(words("panel-last-dragon"))
+    elif view.turn < len(view.players):
+        heading.append(words("panel-hint"))
+    return choosing.choose(me, heading)
+
+
+def whose_turn(table: Table, names: Names, words: Words, now: int, seat: int | None = None) -> str:
+    view = table.view_at(table.turn)
+    if view.over:
+        return words("status-over")
+    facts = {"turn": table.turn + 1, "total": view.total_turns}
+    if seat == table.mover:
+        return words("status-yours", name=names.marked[table.mover], **facts)
+    status = words(
+        "status-theirs", name=names.marked[table.mover], since=times.relative(table.wait.began), **facts
+    )
+    return times.with_absence(words, status, table, now)
+
+
+def _recap(me: Seated) -> list[str]:
+    """The turns since this seat's last."""
+    turn = me.table.turn
+    since = range(max(0, turn - (turn - me.seat - 1) % len(me.table.seats)), turn)
+    told = [small(turn_headline(me.table, past, me.names, me.words)) for past in since]
+    while sum(map(len, told)) > RECAP_LENGTH:
+        del told[0]
+    return told
+
+
+def finished(me: Seated, turn: int) -> Message:
+    """What is left of the panel once its turn is posted."""
+    *_, last = event_lines(me.words, me.table.events(turn, me.seat), me.names.marked)
+    return Message(me.words("panel-done", story=last))

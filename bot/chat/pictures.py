@@ -1,0 +1,50 @@
+"""The pictures that messages carry, each with its alt text."""
+
+from dataclasses import fields
+from functools import partial
+from hashlib import blake2s
+
+import render
+from bot.chat.message import Upload
+from bot.core.model.table import Table
+from bot.text.catalogues import Words
+from bot.text.wording.names import Names
+from bot.text.wording.position import score_details
+from bot.text.wording.things import cells_text
+from bot.text.wording.turns import event_lines
+from engine import View
+from engine.actions import Place
+
+
+def public_board(table: Table, turn: int, names: Names, words: Words) -> Upload:
+    view = table.view_at(turn)
+    last = event_lines(words, table.events(turn - 1), names.plain) if turn else []
+    alt = " ".join([words("alt-board", turn=turn, total=view.total_turns), *last, words("alt-in-words")])
+    return Upload("board.png", alt, partial(render.board_picture, view, names.drawn, words))
+
+
+def private_board(view: View, names: Names, words: Words, ghost: Place | None = None) -> Upload:
+    # The rest is most of a view's text: a game's board never changes, and unseen cards are not drawn.
+    shown = [getattr(view, field.name) for field in fields(view) if field.name not in ("board", "unseen")]
+    content = repr((shown, names.drawn, words.language, str(ghost))).encode()
+    alt = words("alt-ghost", cells=cells_text(ghost.cells)) if ghost else words("alt-private")
+    return Upload(
+        f"panel-{blake2s(content, digest_size=8).hexdigest()}.png",
+        f"{alt} {words('alt-in-words')}",
+        partial(render.board_picture, view, names.drawn, words, ghost=ghost),
+    )
+
+
+def score_board(view: View, names: Names, words: Words) -> Upload:
+    alt = score_details(words, view, names.plain)
+    return Upload("scores.png", alt, partial(render.score_picture, view, names.drawn, words))
+
+
+def replay(table: Table, names: Names, words: Words) -> Upload:
+    views = [table.view_at(turn) for turn in range(table.turn + 1)]
+    draw = partial(render.replay_animation, views, names.drawn, words)
+    return Upload("replay.gif", words("alt-replay"), draw, slow=True)
+
+
+def legend(words: Words) -> Upload:
+    return Upload("legend.png", words("alt-legend"), partial(render.legend_picture, words))

@@ -1,0 +1,97 @@
+"""Leads a press on any button or menu to its handler."""
+
+from __future__ import annotations
+
+from collections.abc import Awaitable, Callable
+from functools import cache
+from inspect import Signature, signature
+
+from bot.chat.answering import answer
+from bot.chat.handlers import afterwards, leaving, looking, opening, personal, playing
+from bot.chat.message import Message
+from bot.chat.routes import Route, number, parse_route
+from bot.chat.visit import Interaction, Visit
+from bot.core.model.table import Table
+from bot.core.tables.refusals import OutOfTurn, Refusal, Stale
+from engine import IllegalAction
+
+Handler = Callable[..., Awaitable[Message]]
+
+# A handler takes the visit, then the route's table if it asks for one, then the route's arguments.
+HANDLERS: dict[str, Handler] = {
+    "join": opening.join,
+    "leave": opening.leave,
+    "add": opening.add_computer,
+    "remove": opening.remove_computer,
+    "start": opening.start,
+    "thread": opening.new_in_thread,
+    "rematch": opening.rematch,
+    "play": playing.open_panel,
+    "choose": playing.choose,
+    "haul": playing.by_haul,
+    "see": playing.see,
+    "column": playing.by_column,
+    "cell": playing.by_cell,
+    "pass": playing.consider_pass,
+    "pay": playing.pay,
+    "do": playing.do,
+    "undo": playing.take_back,
+    "plan": playing.plan,
+    "return": playing.take_seat_back,
+    "rules": looking.rules,
+    "rules-page": looking.rules_page,
+    "log": looking.log_page,
+    "cancel": leaving.agree_to_cancel,
+    "resign": leaving.confirm_resign,
+    "accept": leaving.accept,
+    "decline": leaving.decline,
+    "vote": leaving.vote,
+    "volunteer": leaving.volunteer,
+    "resume": leaving.resume_chosen,
+    "snooze": personal.snooze,
+    "snooze-all": personal.snooze_all,
+    "any-hour": personal.any_hour,
+    "back-now": personal.back_now,
+    "forget": personal.confirm_forget,
+    "stats": afterwards.stats,
+    "replay": afterwards.replay,
+    "export": afterwards.export_game,
+}
+
+
+async def on_press(interaction: Interaction) -> None:
+    data: dict[str, object] = dict(interaction.data or {})
+    values = data.get("values")
+    await answer(
+        interaction, follow, str(values[0] if isinstance(values, list) and values else data["custom_id"])
+    )
+
+
+async def follow(visit: Visit, text: str) -> Message:
+    route = parse_route(text)
+    if route.verb not in HANDLERS:
+        raise Refusal("unknown-button")
+    handler = HANDLERS[route.verb]
+    try:
+        return await handler(visit, *await _arguments(visit, route, _signature(handler)))
+    except (Stale, OutOfTurn, IllegalAction) as why:
+        return await playing.overtaken(visit, route.game, why)
+
+
+@cache
+def _signature(handler: Handler) -> Signature:
+    return signature(handler, eval_str=True)
+
+
+async def _arguments(visit: Visit, route: Route, expected: Signature) -> list[object]:
+    """Each of the route's arguments as the type that its handler declares."""
+    _, *kinds = (parameter.annotation for parameter in expected.parameters.values())
+    table: list[object] = []
+    if kinds[:1] == [Table]:
+        table, kinds = [await visit.table_numbered(route.game)], kinds[1:]
+    try:
+        expected.bind(visit, *table, *route.arguments)
+        pairs = zip(kinds, route.arguments, strict=False)
+        return table + [number(text) if kind is int else kind(text) for kind, text in pairs]
+    except (TypeError, ValueError):
+        raise Refusal("unknown-button") from None

@@ -1,0 +1,85 @@
+"""Sets the scene: a server, two members, and a game that they have just started against the computer."""
+
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from pathlib import Path
+from random import Random, SystemRandom
+from tempfile import TemporaryDirectory
+from typing import Any, NamedTuple
+
+import simcord
+
+from bot.chat.routes import route
+from bot.cli.demo.client import DemoBot
+from bot.cli.hosting import CannotHost
+from bot.core.model import DAY
+from bot.core.model.table import Seat
+from bot.core.store import loading
+from engine.computer import Level
+
+PLAYERS = ("Ada", "Bartek")
+SETTLE_SECONDS = 120
+"""The page waits for all that a press sets off, which may be several turns of the computer's."""
+
+
+class Stage(NamedTuple):
+    env: simcord.Env
+    channel: simcord.ChannelHandle
+    players: list[simcord.MemberActor]
+
+
+class _AsTheyJoined(Random):
+    """Draws the seats in the lobby's order, so that whoever opens the page moves first."""
+
+    def sample(self, population: Any, k: int, **options: Any) -> list[Any]:
+        seats = all(isinstance(item, Seat) for item in population)
+        return list(population) if seats else super().sample(population, k, **options)
+
+
+@asynccontextmanager
+async def staged(language: str) -> AsyncIterator[Stage]:
+    with TemporaryDirectory(prefix="seadragons-demo-", ignore_cleanup_errors=True) as folder:
+        bot = DemoBot(Path(folder), language)
+        async with simcord.run(bot, shard_count=1, settle_timeout=SETTLE_SECONDS) as env:
+            try:
+                bot.pass_a_day = lambda: env.backend.clock.advance(DAY)
+                env.backend.bot_user.name = bot.words("game-name")
+                guild = env.create_guild(bot.words("demo-server"))
+                channel = guild.create_text_channel(bot.words("demo-channel"))
+                stage = Stage(env, channel, [guild.add_member(env.create_user(name)) for name in PLAYERS])
+                await env.settle()
+                await _start_a_game(bot, stage)
+                yield stage
+            finally:
+                await bot.close()  # simcord never does.
+
+
+async def _start_a_game(bot: DemoBot, stage: Stage) -> None:
+    first, second = stage.players
+    await first.slash(stage.channel, "dragons new")
+    lobby, table = stage.channel.history()[0], await loading.in_channel(bot.database, stage.channel.id)
+    assert table is not None
+    await first.select(lobby, [route("add", table.id, Level.NORMAL)])
+    await second.click(lobby, custom_id=route("join", table.id))
+    bot.tables.rng = _AsTheyJoined()
+    await first.click(lobby, custom_id=route("start", table.id))
+    bot.tables.rng = SystemRandom()
+    with stage.env.time_context():
+        welcome = bot.words("demo-welcome", first=first.name, second=second.name)
+        await bot.get_partial_messageable(stage.channel.id).send(welcome, view=bot.skip_button())
+
+
+async def show(language: str, port: int | None, announce: Callable[[str], None]) -> None:
+    """Serves the page on 127.0.0.1 and announces its address. Ends if the page's menu says so."""
+    async with staged(language) as (env, channel, players):
+        locale = "en-US" if language == "en" else language
+        try:
+            async with env.preview(
+                channel, viewers=players, layout="channel", locale=locale, port=port
+            ) as preview:
+                announce(preview.url)
+                await preview.wait_closed()
+        except simcord.SetupError as error:
+            if isinstance(error.__cause__, OSError) and port:
+                raise CannotHost(f"Port {port} is taken or not allowed. Leave --port out.") from None
+            raise CannotHost(str(error)) from None

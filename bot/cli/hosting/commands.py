@@ -1,0 +1,120 @@
+"""Hosting the bot on Discord, and looking after its data."""
+
+from __future__ import annotations
+
+import logging
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from bot.cli.files import blaming, fail
+from bot.cli.hosting import CannotHost
+from bot.cli.output import printing
+
+if TYPE_CHECKING:
+    from bot.settings import Settings
+
+log = logging.getLogger("bot.hosting")
+
+
+@contextmanager
+def _hosting() -> Iterator[Settings]:
+    """Gives the settings, and turns what the host can mend into its steps and exit status 1."""
+    from bot.core.store.files import UnusableDatabase
+    from bot.settings import BadSetting, load_settings
+
+    try:
+        yield load_settings()
+    except (BadSetting, CannotHost, UnusableDatabase) as error:
+        fail(str(error))
+
+
+def run() -> None:
+    """Host the bot on Discord. It reads DISCORD_TOKEN and SEADRAGONS_DATA from the environment or .env."""
+    from bot.cli.hosting.stopping import fastest_loop, on_signal, run_until_stopped
+
+    on_signal(sys.exit)  # Until the bot starts there is nothing to tidy up.
+
+    from importlib.metadata import version
+
+    from bot.cli.hosting import advice
+    from bot.cli.hosting.folder import claimed, unwritable
+    from bot.cli.hosting.logs import start_logging
+    from bot.core.store.files import CorruptDatabase
+    from bot.core.store.schema import migrate
+    from bot.settings import unknown_settings
+
+    with _hosting() as settings:
+        token = settings.discord_token and settings.discord_token.get_secret_value()
+        start_logging(token or None)
+        log.info("seadragons %s keeps its data in %s", version("seadragons"), settings.seadragons_data)
+        for name in unknown_settings():
+            log.warning("%s is not a setting, and is ignored. Is it misspelt?", name)
+        if not token:
+            fail(advice.missing_token())
+        with claimed(settings.seadragons_data):
+            from bot.app import create_bot
+            from bot.cli.hosting.serving import serve
+
+            try:
+                migrate(settings.database, settings.backups)  # So that a bad database costs no login.
+                run_until_stopped(serve(create_bot, settings, token), fastest_loop)
+            except CorruptDatabase as error:
+                fail(f"{error}\n{advice.restoring(settings)}")
+            except OSError as error:
+                raise unwritable(settings.seadragons_data, error) from None
+        log.info("Stopped. Every game is saved.")
+
+
+def health() -> None:
+    """Say whether the running bot is connected and delivering. If not, the exit status is 1."""
+    from bot.cli.hosting.health import HEALTHY, check
+
+    with _hosting() as settings:
+        if (state := check(settings.seadragons_data)) != HEALTHY:
+            fail(f"unhealthy: {state}")
+    print(state)
+
+
+def backup(file: Annotated[Path, typer.Argument(metavar="FILE", help="Where to write the copy.")]) -> None:
+    """Copy all games and settings to one file. The bot may be running."""
+    from bot.core.store.backups import back_up
+    from bot.core.store.files import may_overwrite
+
+    with _hosting() as settings, blaming(file):
+        database = settings.database
+        if not database.is_file():
+            fail(f"There is no database at {database}. Is SEADRAGONS_DATA what the bot runs with?")
+        if file.is_dir():
+            fail(f"{file} is a folder. Name a file, such as {file / 'seadragons-backup.db'}")
+        if file.resolve().parent == database.resolve().parent and file.name.startswith(database.stem + "."):
+            fail(f"{file} is a name that the bot itself uses. Choose another.")
+        if file.exists() and not may_overwrite(file):
+            fail(f"{file} exists and is not a backup, so it was left alone. Choose another name.")
+        back_up(database, file)
+    with printing():
+        print(f"Backed up {database} to {file}")
+
+
+def restore(file: Annotated[Path, typer.Argument(metavar="FILE", help="A backup.")]) -> None:
+    """Go back to a backup. Stop the bot first. The replaced database is kept."""
+    from bot.cli.hosting.folder import claimed, unwritable
+    from bot.core.store import restoring
+
+    with _hosting() as settings:
+        with blaming(file):
+            file.open("rb").close()
+        with claimed(settings.seadragons_data):
+            try:
+                kept = restoring.restore(file, settings.database, settings.backups, datetime.now(UTC))
+            except OSError as error:
+                raise unwritable(settings.seadragons_data, error) from None
+    with printing():
+        print(f"Restored {settings.database} from {file}")
+        if kept:
+            print(f"The database that it replaced is kept as {kept}")

@@ -1,0 +1,74 @@
+"""Logs in and stays on Discord."""
+
+import asyncio
+import gc
+import logging
+from collections.abc import Callable
+from contextlib import suppress
+from http import HTTPStatus
+
+import aiohttp
+import discord
+
+from bot.app import DragonsBot
+from bot.cli.hosting import CannotHost, health
+from bot.cli.hosting.advice import REFUSED_TOKEN
+from bot.cli.hosting.folder import unwritable
+from bot.cli.hosting.logins import Logins
+from bot.core.store.files import explained
+from bot.settings import Settings
+
+log = logging.getLogger(__name__)
+
+LONGEST_PAUSE = 120
+CLOSING_SECONDS = 2.5
+AUTHENTICATION_FAILED = 4004
+COLLECT_EVERY = 10_000
+"""New objects. At Python's default of 700, collecting garbage takes a tenth of a busy bot's time."""
+
+
+class _Unreachable(Exception):
+    """Waiting may mend it, as when the machine has booted and its network has not."""
+
+
+async def serve(create_bot: Callable[[], DragonsBot], settings: Settings, token: str) -> None:
+    """Goes on until it is cancelled, or until something happens that the host must mend."""
+    gc.set_threshold(COLLECT_EVERY)
+    health.report(settings.seadragons_data, health.OFFLINE)
+    logins = Logins(settings.seadragons_data)
+    await logins.first()
+    pause = 1
+    while True:
+        bot = create_bot()  # A client can be started only once.
+        bot.before_another_login = logins.again
+        try:
+            return await _host(bot, token)
+        except _Unreachable as cause:
+            log.warning("Can't reach Discord (%s). Check the network. Trying again in %d s.", cause, pause)
+        await asyncio.sleep(pause)
+        pause = min(2 * pause, LONGEST_PAUSE)
+
+
+async def _host(bot: DragonsBot, token: str) -> None:
+    reporting = asyncio.create_task(health.keep_reporting(bot))
+    try:
+        with explained(bot.settings.database):
+            await bot.start(token)
+    except discord.LoginFailure:
+        raise CannotHost(REFUSED_TOKEN) from None
+    except discord.ConnectionClosed as error:
+        closed = f"Discord closed the connection for good, with code {error.code}. Start the bot again."
+        raise CannotHost(REFUSED_TOKEN if error.code == AUTHENTICATION_FAILED else closed) from None
+    except discord.HTTPException as error:
+        if error.status >= HTTPStatus.INTERNAL_SERVER_ERROR or error.status == HTTPStatus.TOO_MANY_REQUESTS:
+            raise _Unreachable(f"it answered {error.status}") from None
+        refused = f"Discord refused to start the bot: {error}\nIf this goes on, upgrade seadragons."
+        raise CannotHost(REFUSED_TOKEN if error.status == HTTPStatus.UNAUTHORIZED else refused) from None
+    except (aiohttp.ClientError, discord.GatewayNotFound, ConnectionError, TimeoutError) as error:
+        raise _Unreachable(str(error) or type(error).__name__) from None
+    except OSError as error:
+        raise unwritable(bot.settings.seadragons_data, error) from None
+    finally:
+        reporting.cancel()
+        with suppress(TimeoutError):  # Discord need not answer our goodbye.
+            await asyncio.wait_for(bot.close(), CLOSING_SECONDS)

@@ -1,0 +1,1 @@
+"""All that can happen, with no Discord and no words."""

@@ -1,0 +1,44 @@
+"""Short-lived background work, one task at a time for each game."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+
+log = logging.getLogger(__name__)
+
+
+class GameTasks:
+    def __init__(self, name: str, work: Callable[[int], Awaitable[None]]) -> None:
+        self._name = name
+        self._work = work
+        self._again: set[int] = set()
+        self._closed = False
+        self.running: dict[int, asyncio.Task[None]] = {}
+
+    def start(self, game: int) -> None:
+        """Asked while the game's work is running, it runs once more afterwards, so nothing is missed."""
+        if self._closed:
+            return
+        self._again.add(game)
+        if game not in self.running:
+            self.running[game] = asyncio.create_task(self._run(game))
+
+    async def _run(self, game: int) -> None:
+        try:
+            while game in self._again:
+                self._again.remove(game)
+                await self._work(game)
+        except Exception:
+            log.exception("game %d: %s failed; a later sweep tries again", game, self._name)
+        finally:
+            self._again.discard(game)
+            del self.running[game]
+
+    async def close(self, grace: float = 0) -> None:
+        self._closed = True
+        if grace and self.running:
+            await asyncio.wait(self.running.values(), timeout=grace)
+        tasks = list(self.running.values())
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)

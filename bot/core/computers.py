@@ -1,0 +1,50 @@
+"""Makes the computer's turns, thinking in worker processes."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from functools import partial
+
+from bot.core.background import GameTasks
+from bot.core.model.changes import Change
+from bot.core.model.table import Status, Table
+from bot.core.store import loading
+from bot.core.tables import turns
+from bot.core.tables.refusals import Stale
+from bot.core.tables.tables import Tables
+from bot.workers import child
+from bot.workers.pool import Pool
+from engine.computer import Level
+
+WORKERS = 2
+NICENESS = 8
+"""Answering players and drawing for them come first."""
+
+
+def _level_due(table: Table) -> Level | None:
+    return table.seats[table.mover].computer if table.status is Status.PLAYING else None
+
+
+class Computers:
+    def __init__(self, tables: Tables) -> None:
+        self._tables = tables
+        self._pool = Pool("a computer player's worker", WORKERS, niceness=NICENESS)
+        self._tasks = GameTasks("the computer's turn", self._play)
+        tables.listeners.append(self._notice)
+
+    def _notice(self, change: Change) -> None:
+        if _level_due(change.table):
+            self._tasks.start(change.table.id)
+
+    async def _play(self, game: int) -> None:
+        """Makes one decision, outside the game's lock. Saving it brings us back here if another is due."""
+        table = await loading.by_id(self._tables.database, game)
+        if table and (level := _level_due(table)):
+            seed = self._tables.rng.getrandbits(64)
+            action = await self._pool.run(partial(child.think, table.view(table.mover), level, seed))
+            with suppress(Stale):
+                await self._tables.change(game, turns.computer_move, action, table.revision)
+
+    async def close(self) -> None:
+        await self._tasks.close()
+        self._pool.close()

@@ -1,0 +1,184 @@
+"""A table: one game of Sea Dragons with its channel, its people and its clocks."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from functools import cached_property
+from typing import NamedTuple
+
+from bot.core.model.history import History, history_of
+from bot.core.model.people import Person, Preferences
+from engine import Record, Tiebreak, View
+from engine.computer import Level
+from engine.events import Event, seen_by
+
+
+class Damaged(Exception):
+    """A game's stored rows make no sense."""
+
+    def __init__(self, game: int) -> None:
+        super().__init__(f"game {game} can't be read")
+        self.game = game
+
+
+class Status(StrEnum):
+    LOBBY = "lobby"
+    PLAYING = "playing"
+    FINISHED = "finished"
+    CANCELLED = "cancelled"
+
+
+class Trouble(StrEnum):
+    """Why the bot can't post in a game's channel."""
+
+    FORBIDDEN = "forbidden"
+    DELETED = "deleted"
+    LOCKED = "locked"
+
+
+class Venue(NamedTuple):
+    server: int
+    channel: int
+    thread: bool = False
+
+
+class Options(NamedTuple):
+    language: str = "en"
+    tiebreak: Tiebreak = Tiebreak.DRAGONS
+    fair_start: bool = False
+    set_name: str | None = None
+    set_file: bytes | None = None
+    """A copy of the host's set, so that changing the file changes no table. None is the standard set."""
+
+
+class Seat(NamedTuple):
+    """With both an owner and a computer, the computer is minding it. With neither, the owner was erased."""
+
+    owner: Person | None = None
+    computer: Level | None = None
+    plan: str | None = None
+
+    @property
+    def human(self) -> Person | None:
+        """Who plays the seat now, unless the computer does."""
+        return None if self.computer else self.owner
+
+
+class Stance(StrEnum):
+    CANCEL = "cancel"
+    RESIGNED = "resigned"
+    OFFER = "offer"
+    VOLUNTEER = "volunteer"
+    VOTE = "vote"
+
+
+class Stand(NamedTuple):
+    """Something that a person has declared at this table."""
+
+    stance: Stance
+    person: Person
+    target: Person | None = None
+    """Whom an offer or a vote is for. A vote for nobody is for the computer."""
+
+
+class Wait(NamedTuple):
+    """The table's wait for its next move, or a lobby's for its start."""
+
+    began: int
+    """When the turn began."""
+    moved: int
+    """When the last move was made, which may be in mid-turn."""
+    downtime: int = 0
+    absence: int = 0
+    """This and `downtime` are running totals as they stood at `moved`."""
+    reminded: int | None = None
+    snoozed_until: int | None = None
+    ballot: int | None = None
+    """When the vote on the idle seat opened. It also names that vote."""
+    asleep: bool = False
+
+
+@dataclass(frozen=True)
+class Table:
+    id: int
+    venue: Venue
+    options: Options
+    status: Status
+    seats: tuple[Seat, ...]
+    wait: Wait
+    revision: int = 0
+    """Rises with every move, take-back and change of seat. A button that commits carries it."""
+    turn: int = 0
+    setup: str | None = None
+    actions: tuple[str, ...] = ()
+    stands: frozenset[Stand] = frozenset()
+    trouble: Trouble | None = None
+    rematch_of: int | None = None
+    lobby_message: tuple[int, int] | None = None
+    """The channel and id of the message with the lobby's buttons."""
+    preferences: Mapping[int, Preferences] = field(default_factory=dict)
+
+    @property
+    def live(self) -> bool:
+        return self.status in (Status.LOBBY, Status.PLAYING)
+
+    @property
+    def mover(self) -> int:
+        return self.turn % len(self.seats)
+
+    @property
+    def awaited(self) -> Person | None:
+        """The person whose move it is, if the game is on and it is a person's."""
+        return self.seats[self.mover].human if self.status is Status.PLAYING else None
+
+    @property
+    def humans(self) -> list[Person]:
+        return [seat.human for seat in self.seats if seat.human]
+
+    @property
+    def owners(self) -> list[Person]:
+        return [seat.owner for seat in self.seats if seat.owner]
+
+    def seat_of(self, person: Person) -> int | None:
+        return next((number for number, seat in enumerate(self.seats) if seat.owner == person), None)
+
+    def preferences_of(self, person: Person | None) -> Preferences:
+        return self.preferences.get(person.id if person else 0, Preferences())
+
+    def standing(self, stance: Stance) -> list[Stand]:
+        return sorted((stand for stand in self.stands if stand.stance is stance), key=lambda s: s.person.id)
+
+    @cached_property
+    def history(self) -> History:
+        try:
+            history = history_of(self.setup or "", len(self.seats), self.options.tiebreak, self.actions)
+        except (ValueError, LookupError, TypeError) as error:
+            raise Damaged(self.id) from error
+        if history.game.turn != self.turn or len(history.game.players) != len(self.seats):
+            raise Damaged(self.id)
+        return history
+
+    def view(self, seat: int | None = None) -> View:
+        return self.history.game.view(seat)
+
+    def view_at(self, turn: int) -> View:
+        """The public position after this many turns."""
+        return self.history.turns[turn].start.view()
+
+    def events(self, turn: int, seat: int | None = None) -> tuple[Event, ...]:
+        """What a seat saw of a turn. Of the turn under way, only the mover has seen anything."""
+        if turn >= self.turn and seat != self.mover:
+            return ()
+        return tuple(seen_by(event, seat) for event in self.history.turns[turn].events)
+
+    @property
+    def can_take_back(self) -> bool:
+        return self.history.can_take_back
+
+    def record(self, names: list[str]) -> Record:
+        if self.status is not Status.FINISHED:
+            raise ValueError("a record shows the decks, so only a finished game has one")
+        actions = tuple(action for turn in self.history.turns for action in turn.actions)
+        return Record(tuple(names), self.options.tiebreak, self.history.setup, actions)

@@ -1,0 +1,108 @@
+"""Users: their names in each server, their preferences, and erasing them."""
+
+from __future__ import annotations
+
+import sqlite3
+from collections.abc import Callable
+from datetime import time
+from zoneinfo import ZoneInfo
+
+from bot.core.model.people import Person, Preferences, Where
+from bot.core.store.database import Sql, reads, writes
+from bot.text.catalogues import LANGUAGES
+
+
+def member_id(sql: Sql, server: int, person: Person | None) -> int | None:
+    """The person's row in this server, made if it is new."""
+    if person is None:
+        return None
+    row = sql.execute("SELECT id FROM members WHERE user = ? AND server = ?", (person.id, server)).fetchone()
+    if row:
+        return int(row["id"])
+    sql.execute("INSERT OR IGNORE INTO servers (id) VALUES (?)", (server,))
+    return sql.execute(
+        "INSERT INTO members (server, user, nickname, username) VALUES (?, ?, ?, ?)",
+        (server, person.id, person.nickname, person.username),
+    ).lastrowid
+
+
+def rename(sql: Sql, server: int, person: Person) -> None:
+    sql.execute(
+        """UPDATE members SET nickname = :nickname, username = :username
+           WHERE user = :user AND server = :server AND (nickname != :nickname OR username != :username)""",
+        {"nickname": person.nickname, "username": person.username, "user": person.id, "server": server},
+    )
+
+
+def person_from(row: sqlite3.Row, prefix: str = "") -> Person | None:
+    user = row[prefix + "user"]
+    return None if user is None else Person(user, row[prefix + "nickname"], row[prefix + "username"])
+
+
+def preferences_of(sql: Sql, user: int) -> Preferences:
+    return preferences_from(sql.execute("SELECT * FROM preferences WHERE user = ?", (user,)).fetchone())
+
+
+def preferences_from(row: sqlite3.Row | None) -> Preferences:
+    """Damaged settings count as none, rather than spoil each of the user's games."""
+    if row is None or row["remind"] is None:
+        return Preferences()
+    try:
+        hour = None if row["hour"] is None else time(row["hour"]).hour
+        language = row["language"] if row["language"] in LANGUAGES else None
+        times = int(row["chosen_at"]), int(row["away_until"]), int(row["away_total"])
+        return Preferences(Where(row["remind"]), hour, ZoneInfo(row["zone"]).key, language, *times)
+    except (ValueError, TypeError, OverflowError, LookupError, OSError):
+        return Preferences()
+
+
+def set_preferences(sql: Sql, user: int, new: Preferences, now: int) -> None:
+    sql.execute(
+        """REPLACE INTO preferences (user, remind, hour, zone, language, chosen_at, away_until, away_total)
+           VALUES (?, ?, ?, ?, ?, ?, ?, ?)""",
+        (user, new.where, new.hour, new.zone, new.language, new.chosen_at, new.away_until, new.away_total),
+    )
+    # Their due times were worked out from the old preferences, so the next sweep looks again.
+    sql.execute(
+        """UPDATE games SET wake_at = ? WHERE status = 'playing' AND id IN
+           (SELECT game FROM seats JOIN members ON members.id = member WHERE user = ?)""",
+        (now, user),
+    )
+
+
+load_preferences = reads(preferences_of)
+
+
+@writes
+def change_preferences(
+    sql: Sql, server: int, person: Person, change: Callable[[Preferences], Preferences], now: int
+) -> Preferences:
+    member_id(sql, server, person)  # Preferences last as long as the user is known in some server.
+    new = change(preferences_of(sql, person.id))
+    set_preferences(sql, person.id, new, now)
+    return new
+
+
+@reads
+def last_dm(sql: Sql, user: int, since: int) -> bool | None:
+    """Whether the last reminder by DM arrived, or None if none was tried since then."""
+    row = sql.execute(
+        "SELECT dm_arrived FROM preferences WHERE user = ? AND dm_tried_at > ?", (user, since)
+    ).fetchone()
+    return bool(row["dm_arrived"]) if row else None
+
+
+@writes
+def note_dm(sql: Sql, user: int, now: int, *, arrived: bool) -> None:
+    sql.execute("UPDATE preferences SET dm_tried_at = ?, dm_arrived = ? WHERE user = ?", (now, arrived, user))
+
+
+def forget_dm(sql: Sql, user: int) -> None:
+    """Lets the next reminder through, though there was a DM today: the user has asked for it."""
+    sql.execute("UPDATE preferences SET dm_tried_at = NULL WHERE user = ?", (user,))
+
+
+@writes
+def erase(sql: Sql, user: int) -> None:
+    sql.execute("DELETE FROM members WHERE user = ?", (user,))
+    sql.execute("DELETE FROM preferences WHERE user = ?", (user,))

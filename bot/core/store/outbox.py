@@ -1,0 +1,121 @@
+"""The posts that are owed, in order for each game."""
+
+from __future__ import annotations
+
+import secrets
+from collections.abc import Iterable
+
+from bot.core.model.changes import NUDGES, Kind, Post, Queued
+from bot.core.model.table import Damaged, Table, Trouble
+from bot.core.store.database import Sql, reads, writes
+from bot.core.store.loading import LIVE, first_table
+
+
+def add(sql: Sql, game: int, posts: Iterable[Post], now: int) -> None:
+    for post in posts:
+        if post.kind in NUDGES and _has(sql, game, post.kind):
+            continue
+        # Behind a post that is backing off, a new one waits as long.
+        (held,) = sql.execute("SELECT max(due_at) FROM outbox WHERE game = ?", (game,)).fetchone()
+        sql.execute(
+            """INSERT INTO outbox (game, kind, turn, detail, nonce, urgent, due_at)
+               VALUES (?, ?, ?, ?, ?, ?, ?)""",
+            (game, *post, secrets.token_hex(12), post.kind not in NUDGES, max(now, held or 0)),
+        )
+
+
+def _has(sql: Sql, game: int, kind: Kind) -> bool:
+    return bool(sql.execute("SELECT 1 FROM outbox WHERE game = ? AND kind = ?", (game, kind)).fetchone())
+
+
+def drop_nudges(sql: Sql, game: int) -> None:
+    sql.execute("DELETE FROM outbox WHERE game = ? AND NOT urgent", (game,))
+    _forget_trouble(sql, game)
+
+
+def _forget_trouble(sql: Sql, game: int) -> None:
+    """With no post left to try, nothing would show that it is mended. The next refusal tells again."""
+    sql.execute(
+        """UPDATE games SET trouble = NULL
+           WHERE id = :game AND trouble != 'deleted'
+           AND NOT EXISTS (SELECT 1 FROM outbox WHERE game = :game)""",
+        {"game": game},
+    )
+
+
+def release(sql: Sql, game: int) -> None:
+    """Ends the back-off of a game's posts."""
+    sql.execute("UPDATE outbox SET failures = 0, due_at = 0 WHERE game = ?", (game,))
+
+
+@reads
+def owed(sql: Sql, game: int) -> tuple[Table, list[Queued]] | None:
+    """A table and its posts, oldest first, as of one moment. None if it has none."""
+    rows = sql.execute("SELECT * FROM outbox WHERE game = ? ORDER BY id", (game,)).fetchall()
+    table = first_table(sql, "id = ?", game) if rows else None
+    try:
+        posts = [
+            Queued(
+                row["id"], Post(Kind(row["kind"]), row["turn"], row["detail"]), row["nonce"], row["failures"]
+            )
+            for row in rows
+        ]
+    except ValueError as error:
+        raise Damaged(game) from error
+    return (table, posts) if table else None
+
+
+@reads
+def still_owed(sql: Sql, post: int) -> bool:
+    return bool(sql.execute("SELECT 1 FROM outbox WHERE id = ?", (post,)).fetchone())
+
+
+@reads
+def games_due(sql: Sql, now: int, limit: int) -> list[int]:
+    """Games with a post to send, those with turn posts before those with reminders."""
+    query = "SELECT game FROM outbox WHERE urgent = ? AND due_at <= ? ORDER BY due_at LIMIT ?"
+    games = [row["game"] for urgent in (True, False) for row in sql.execute(query, (urgent, now, limit))]
+    return list(dict.fromkeys(games))[:limit]
+
+
+@writes
+def remove(sql: Sql, game: int, post: int) -> None:
+    sql.execute("DELETE FROM outbox WHERE id = ?", (post,))
+    release(sql, game)
+    _forget_trouble(sql, game)
+
+
+@writes
+def fold(sql: Sql, turns: list[Queued]) -> None:
+    """Makes one digest of consecutive turn posts, none of which has been tried."""
+    first, *rest = turns
+    sql.execute(
+        "UPDATE outbox SET kind = ?, turn = ?, detail = ? WHERE id = ?",
+        (Kind.DIGEST, turns[-1].post.turn, first.post.turn - 1, first.id),
+    )
+    sql.executemany("DELETE FROM outbox WHERE id = ?", [(queued.id,) for queued in rest])
+
+
+@writes
+def put_off(sql: Sql, game: int, now: int, first_wait: int, longest_wait: int) -> None:
+    """Holds a game's posts back, twice as long after each failure."""
+    row = sql.execute("SELECT failures FROM outbox WHERE game = ? ORDER BY id LIMIT 1", (game,)).fetchone()
+    wait = min(longest_wait, first_wait << min(row["failures"], 20)) if row else 0
+    sql.execute("UPDATE outbox SET failures = failures + 1, due_at = ? WHERE game = ?", (now + wait, game))
+
+
+@writes
+def note_deleted(sql: Sql, channel: int) -> None:
+    sql.execute(f"UPDATE games SET trouble = ? WHERE channel = ? AND {LIVE}", (Trouble.DELETED, channel))
+
+
+@writes
+def note_trouble(sql: Sql, game: int, channel: int, trouble: Trouble) -> None:
+    """Unless the game has left that channel meanwhile."""
+    sql.execute("UPDATE games SET trouble = ? WHERE id = ? AND channel = ?", (trouble, game, channel))
+
+
+@writes
+def give_up(sql: Sql, game: int) -> None:
+    sql.execute("DELETE FROM outbox WHERE game = ?", (game,))
+    sql.execute("UPDATE games SET trouble = NULL WHERE id = ?", (game,))

@@ -1,0 +1,88 @@
+"""Results, ratings and the statistics drawn from them."""
+
+from __future__ import annotations
+
+import statistics
+from typing import NamedTuple
+
+from bot.core.model.changes import Rate, Rating, Result
+from bot.core.model.people import Person
+from bot.core.model.table import Table
+from bot.core.store.database import Sql, reads
+from bot.core.store.members import member_id
+
+
+class Tally(NamedTuple):
+    person: Person
+    games: int
+    wins: int
+    best: int | None
+    rating: Rating | None
+
+
+class Finished(NamedTuple):
+    game: int
+    ended_at: int
+    players: int
+    winners: tuple[str, ...]
+    """Nicknames. Empty if the computer won, or someone since erased."""
+
+
+def add(sql: Sql, table: Table, results: tuple[Result, ...], rate: Rate) -> None:
+    members = [member_id(sql, table.venue.server, result.person) for result in results]
+    rows = [
+        sql.execute("SELECT mu, sigma FROM members WHERE id = ?", (member,)).fetchone() for member in members
+    ]
+    ratings = rate(results, [None if row["mu"] is None else Rating(*row) for row in rows])
+    for member, result, rating in zip(members, results, ratings, strict=True):
+        sql.execute("INSERT INTO results VALUES (?, ?, ?, ?)", (table.id, member, result.rank, result.total))
+        if rating:
+            sql.execute("UPDATE members SET mu = ?, sigma = ? WHERE id = ?", (*rating, member))
+
+
+@reads
+def tallies(sql: Sql, server: int, user: int | None = None) -> list[Tally]:
+    rows = sql.execute(
+        """SELECT user, nickname, username, mu, sigma, count(*) AS games, max(total) AS best,
+                  sum(rank = 1 AND total IS NOT NULL) AS wins
+           FROM members JOIN results ON member = members.id
+           WHERE server = ? AND user = coalesce(?, user) GROUP BY members.id""",
+        (server, user),
+    )
+    return [
+        Tally(
+            Person(row["user"], row["nickname"], row["username"]),
+            row["games"],
+            row["wins"],
+            row["best"],
+            None if row["mu"] is None else Rating(row["mu"], row["sigma"]),
+        )
+        for row in rows
+    ]
+
+
+@reads
+def usual_turn_time(sql: Sql, server: int, user: int) -> int | None:
+    rows = sql.execute(
+        """SELECT took FROM members JOIN actions ON member = members.id
+           WHERE user = ? AND server = ? AND took IS NOT NULL""",
+        (user, server),
+    ).fetchall()
+    return int(statistics.median(row["took"] for row in rows)) if rows else None
+
+
+@reads
+def finished(sql: Sql, server: int, user: int | None, skip: int, limit: int) -> list[Finished]:
+    """A server's finished games, or those that one user has a result in, the latest first."""
+    games = sql.execute(
+        """SELECT id, ended_at, (SELECT count(*) FROM seats WHERE game = games.id) AS players FROM games
+           WHERE server = :server AND status = 'finished' AND (:user IS NULL OR id IN
+               (SELECT game FROM members JOIN results ON member = members.id WHERE user = :user))
+           ORDER BY ended_at DESC, id DESC LIMIT :limit OFFSET :skip""",
+        {"server": server, "user": user, "skip": skip, "limit": limit},
+    ).fetchall()
+    winners = "SELECT nickname FROM results JOIN members ON members.id = member WHERE game = ? AND rank = 1"
+    return [
+        Finished(game, ended_at, players, tuple(row[0] for row in sql.execute(winners, (game,))))
+        for game, ended_at, players in games
+    ]

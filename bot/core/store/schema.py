@@ -1,0 +1,55 @@
+"""Brings a database up to this release's schema. `migrations/NNN_name.sql` makes version NNN."""
+
+import sqlite3
+from contextlib import closing
+from importlib.resources import files
+from pathlib import Path
+
+from bot.core.store.backups import back_up
+from bot.core.store.files import CorruptDatabase, UnusableDatabase, explained, look_into
+
+
+class NewerDatabase(UnusableDatabase):
+    def __init__(self, path: Path, found: int, known: int) -> None:
+        super().__init__(
+            f"{path} was written by a newer release of seadragons (schema {found}; this one knows {known}). "
+            "It was left untouched. Upgrade seadragons, or restore a backup that this release made."
+        )
+
+
+def migrations() -> list[str]:
+    scripts = sorted(files("bot.core.store").joinpath("migrations").iterdir(), key=lambda script: script.name)
+    return [script.read_text(encoding="utf-8") for script in scripts if script.name.endswith(".sql")]
+
+
+def version_of(path: Path) -> int:
+    """0 for a database with nothing in it. Refuses one that this release can't bring up to date."""
+    if not path.exists():
+        return 0
+    with explained(path), look_into(path) as sql:
+        version = int(sql.execute("PRAGMA user_version").fetchone()[0])
+        tables = {name for (name,) in sql.execute("SELECT name FROM sqlite_master WHERE type = 'table'")}
+    if version > (known := len(migrations())):
+        raise NewerDatabase(path, version, known)
+    if (version or tables) and not (version > 0 and {"games", "outbox"} <= tables):
+        raise CorruptDatabase(path, "its tables are not this bot's")
+    return version
+
+
+def migrate(path: Path, backups: Path) -> None:
+    """Backs the database up, then applies all that it lacks in one transaction."""
+    scripts, version = migrations(), version_of(path)
+    if version == len(scripts):
+        return
+    if version:
+        back_up(path, backups / f"before-schema-{len(scripts)}.db")
+    path.parent.mkdir(parents=True, exist_ok=True)
+    steps = "\n".join(scripts[version:])
+    with explained(path), closing(sqlite3.connect(path, isolation_level=None)) as sql:
+        try:
+            sql.executescript(f"BEGIN IMMEDIATE;\n{steps}\nPRAGMA user_version = {len(scripts)};\nCOMMIT;")
+        except sqlite3.Error as error:
+            raise UnusableDatabase(
+                f"Can't bring {path} to schema {len(scripts)}: {error}. Nothing in it was changed. "
+                "Check that the disk has room. If it has, go back to the release that you had."
+            ) from error

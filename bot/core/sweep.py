@@ -1,0 +1,81 @@
+"""The once-a-minute round that picks up whatever has fallen due."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable
+
+from bot.chat.delivery.delivery import Delivery
+from bot.core.model import DAY, MINUTE
+from bot.core.store import backups, servers
+from bot.core.tables.tables import Tables
+from bot.workers.pool import Pool
+
+log = logging.getLogger(__name__)
+
+KEEP_AFTER_REMOVAL = 30 * DAY
+LONGEST_GAP = 5 * MINUTE
+
+
+class Sweep:
+    def __init__(self, tables: Tables, delivery: Delivery, is_present: Callable[[int], bool]) -> None:
+        self._tables = tables
+        self._database = tables.database
+        self._delivery = delivery
+        self._is_present = is_present
+        self._after_outage = True
+        self._rested = time.time()
+        self._lock = asyncio.Lock()
+        self.last_whole_round: float | None = None
+        """By `time.monotonic`."""
+
+    def missed(self) -> None:
+        """The bot is cut off from Discord. Until the next round, time counts as downtime."""
+        self._after_outage = True
+
+    async def run(self) -> None:
+        """Never raises, and a chore that fails keeps no other from running."""
+        async with self._lock:
+            # A machine that was asleep never saw its gateway go. Only its own clock tells of the gap.
+            if time.time() - self._rested > LONGEST_GAP:
+                self.missed()
+            Pool.replace_stuck_workers()
+            whole = True
+            for chore in (self._note_uptime, self._wake_tables, self._erase, self._back_up):
+                try:
+                    await chore()
+                except Exception:
+                    log.exception("the sweep failed in %s; it tries again in a minute", chore.__name__)
+                    whole = whole and chore == self._back_up
+            self._rested = time.time()
+            if whole:
+                self.last_whole_round = time.monotonic()
+
+    async def _note_uptime(self) -> None:
+        # If this can't be saved, nor can a move, so that time is downtime too.
+        now, outage, self._after_outage = self._tables.now(), self._after_outage, True
+        self._tables.downtime = await servers.note_uptime(self._database, now, after_outage=outage)
+        self._after_outage = False
+
+    async def _wake_tables(self) -> None:
+        self._delivery.catch_up()
+        if not self._after_outage:  # Or the outage, not yet noted, would count as the players' idleness.
+            await self._tables.wake_due(between_batches=self._delivery.catch_up)
+
+    async def _erase(self) -> None:
+        for server in await servers.removed_before(self._database, self._tables.now() - KEEP_AFTER_REMOVAL):
+            if self._is_present(server):
+                await servers.note_removal(self._database, server, None)
+            else:
+                await servers.erase(self._database, server)
+                await self._database.scrub()
+                log.info("erased the data of server %d, 30 days after it removed the bot", server)
+        if not self._database.scrubbed:
+            await self._database.scrub()
+
+    async def _back_up(self) -> None:
+        database, today = self._database, self._tables.clock().date()
+        if not backups.daily_backup(database.backups, today).exists():
+            await asyncio.to_thread(backups.back_up_daily, database.path, database.backups, today)

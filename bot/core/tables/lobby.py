@@ -1,0 +1,78 @@
+"""Gathering players, and starting."""
+
+import json
+from dataclasses import replace
+from random import Random
+
+from bot.core.model.changes import Change, Kind, Post
+from bot.core.model.people import Person
+from bot.core.model.table import Seat, Status, Table
+from bot.core.tables.refusals import Refusal
+from bot.core.tables.timers import Moment, restart_wait
+from engine import STANDARD, read_set
+from engine.computer import Level
+from engine.dealing import MAX_PLAYERS, MIN_PLAYERS, shuffle
+from engine.record import setup_to_json
+
+
+def _require_open(table: Table) -> None:
+    if table.status is not Status.LOBBY:
+        raise Refusal("already-started" if table.live else "lobby-closed")
+
+
+def _require_seated(table: Table, person: Person) -> None:
+    _require_open(table)
+    if person not in table.owners:
+        raise Refusal("join-first")
+
+
+def _with_seat(table: Table, seat: Seat) -> Change:
+    if len(table.seats) >= MAX_PLAYERS:
+        raise Refusal("table-full", most=MAX_PLAYERS)
+    return Change(replace(table, seats=(*table.seats, seat)))
+
+
+def join(table: Table, moment: Moment, person: Person) -> Change:
+    _require_open(table)
+    if person in table.owners:
+        raise Refusal("already-seated")
+    return _with_seat(table, Seat(person))
+
+
+def leave(table: Table, moment: Moment, person: Person) -> Change:
+    _require_seated(table, person)
+    table = replace(
+        table,
+        seats=tuple(seat for seat in table.seats if seat.owner != person),
+        stands=frozenset(stand for stand in table.stands if stand.person != person),
+    )
+    return Change(table if table.humans else replace(table, status=Status.CANCELLED))
+
+
+def add_computer(table: Table, moment: Moment, person: Person, level: Level) -> Change:
+    _require_seated(table, person)
+    return _with_seat(table, Seat(computer=level))
+
+
+def remove_computer(table: Table, moment: Moment, person: Person) -> Change:
+    """Sends away the computer that was added last."""
+    _require_seated(table, person)
+    last = max((number for number, seat in enumerate(table.seats) if seat.computer), default=None)
+    return Change(replace(table, seats=tuple(seat for n, seat in enumerate(table.seats) if n != last)))
+
+
+def start(table: Table, moment: Moment, person: Person, rng: Random) -> Change:
+    _require_seated(table, person)
+    count, options = len(table.seats), table.options
+    if count < MIN_PLAYERS:
+        raise Refusal("too-few")
+    box = read_set(options.set_file) if options.set_file else STANDARD
+    setup = shuffle(box, count, rng, fair_start=options.fair_start)
+    table = replace(
+        table,
+        status=Status.PLAYING,
+        seats=tuple(rng.sample(table.seats, count)),
+        setup=json.dumps(setup_to_json(setup), separators=(",", ":")),
+        stands=frozenset(),
+    )
+    return Change(restart_wait(table, moment, new_turn=True), (Post(Kind.OPENING, 0),))

@@ -1,0 +1,37 @@
+"""Requests that a table turns down."""
+
+from bot.core.model.people import Person
+from bot.core.model.table import Status, Table
+
+
+class Refusal(Exception):
+    """Names the catalogue's message that says why, with the facts that it needs."""
+
+    def __init__(self, key: str, /, **facts: str | int) -> None:
+        super().__init__(key)
+        self.key = f"refusal-{key}"
+        self.facts = facts
+
+
+class Stale(Refusal):
+    def __init__(self) -> None:
+        super().__init__("stale")
+
+
+class OutOfTurn(Refusal):
+    def __init__(self) -> None:
+        super().__init__("out-of-turn")
+
+
+def require_playing(table: Table) -> None:
+    if table.status is not Status.PLAYING:
+        raise Refusal("not-started" if table.live else "game-over")
+
+
+def own_seat(table: Table, person: Person) -> int:
+    """The person's seat in a game that is under way."""
+    seat = table.seat_of(person)
+    if seat is None:
+        raise Refusal("not-seated")
+    require_playing(table)
+    return seat

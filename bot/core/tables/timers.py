@@ -1,0 +1,132 @@
+"""When a waiting table reminds, calls a vote, falls asleep or expires."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from datetime import datetime, time, timedelta
+from typing import NamedTuple
+from zoneinfo import ZoneInfo
+
+from bot.core.model import DAY, HOUR
+from bot.core.model.changes import Change, Kind, Post
+from bot.core.model.people import Person, Preferences, Where
+from bot.core.model.table import Stance, Status, Table, Wait
+from bot.core.tables.refusals import Refusal, own_seat
+
+LOBBY_LIFE = 7 * DAY
+VOTE_AFTER = 72 * HOUR
+SLEEP_AFTER = 14 * DAY
+SHORT_SNOOZE = 3 * HOUR
+WARNING = 12 * HOUR
+
+
+class Moment(NamedTuple):
+    now: int
+    downtime: int
+    """The bot's seconds of downtime so far."""
+
+
+def restart_wait(table: Table, moment: Moment, *, new_turn: bool) -> Table:
+    """Starts all the timers afresh, which also calls off a vote and wakes a sleeping game."""
+    absence = table.preferences_of(table.awaited).absent_by(moment.now)
+    wait = Wait(moment.now if new_turn else table.wait.began, moment.now, moment.downtime, absence)
+    stands = frozenset(stand for stand in table.stands if stand.stance not in (Stance.VOTE, Stance.VOLUNTEER))
+    return replace(table, wait=wait, stands=stands)
+
+
+def at_chosen_hour(earliest: int, preferences: Preferences) -> int:
+    """The first time from `earliest` on when the user's own clock shows their hour, if they chose one."""
+    if preferences.hour is None:
+        return earliest
+    earliest = max(earliest, preferences.chosen_at)
+    zone = ZoneInfo(preferences.zone)
+    today = datetime.fromtimestamp(earliest, zone).date()
+    days = (datetime.combine(today + timedelta(days=n), time(preferences.hour), zone) for n in range(3))
+    return next(stamp for day in days if (stamp := int(day.timestamp())) >= earliest)
+
+
+def reminder_due(table: Table) -> int | None:
+    wait, preferences = table.wait, table.preferences_of(table.awaited)
+    if wait.asleep or preferences.where is Where.OFF:
+        return None
+    if wait.snoozed_until and wait.snoozed_until >= preferences.away_until:
+        return wait.snoozed_until
+    if wait.reminded is None:
+        earliest = wait.moved + DAY
+    else:
+        # A chosen hour can come round in 23 hours, when the clocks change.
+        earliest = wait.reminded + (DAY if preferences.hour is None else DAY // 2)
+    return at_chosen_hour(max(earliest, preferences.away_until), preferences)
+
+
+def reminding(tables: list[Table], person: Person) -> list[Table]:
+    """Those that wait for the person, and still remind them."""
+    return [table for table in tables if table.awaited == person and reminder_due(table) is not None]
+
+
+def _idle_for(table: Table, seconds: int) -> int:
+    """When the mover will have been idle so long, not counting their absences."""
+    preferences = table.preferences_of(table.awaited)
+    excused = preferences.away_total - table.wait.absence
+    return max(table.wait.moved + seconds + excused, preferences.away_until)
+
+
+def _ballot_due(table: Table, moment: Moment) -> int | None:
+    if table.wait.ballot is not None or len(table.humans) < 2:
+        return None
+    return _idle_for(table, VOTE_AFTER + moment.downtime - table.wait.downtime)
+
+
+def _sleep_due(table: Table) -> int | None:
+    return None if table.wait.asleep else _idle_for(table, SLEEP_AFTER)
+
+
+def next_wake(table: Table, moment: Moment) -> int | None:
+    """The earliest time at which the sweep may have work at this table."""
+    if table.status is Status.LOBBY:
+        return table.wait.began + LOBBY_LIFE
+    if table.status is not Status.PLAYING:
+        return None
+    if table.awaited is None:
+        return moment.now
+    times = (reminder_due(table), _ballot_due(table, moment), _sleep_due(table))
+    return min((due for due in times if due is not None), default=None)
+
+
+def tick(table: Table, moment: Moment) -> Change:
+    """Does whatever has fallen due."""
+    now = moment.now
+    if table.status is Status.LOBBY and now >= table.wait.began + LOBBY_LIFE:
+        return Change(replace(table, status=Status.CANCELLED), (Post(Kind.EXPIRED, 0),))
+    if table.awaited is None:
+        return Change(table)
+    wait, kinds = table.wait, []
+    if (due := _sleep_due(table)) is not None and due <= now:
+        wait = wait._replace(asleep=True)
+        kinds.append(Kind.LAST_NOTE)
+    elif (due := reminder_due(table)) is not None and due <= now:
+        # On time, it keeps its place in the day. After downtime, the next one is a day from now.
+        wait = wait._replace(reminded=due if now - due < HOUR else now, snoozed_until=None)
+        kinds.append(Kind.REMINDER)
+    if (due := _ballot_due(table, moment)) is not None and due <= now:
+        wait = wait._replace(ballot=now)
+        kinds.insert(0, Kind.BALLOT)
+    return Change(replace(table, wait=wait), tuple(Post(kind, table.turn, table.mover) for kind in kinds))
+
+
+def snooze(table: Table, moment: Moment, person: Person, *, briefly: bool) -> Change:
+    """Skips the next daily reminder, or with `briefly` asks for one in a few hours."""
+    own_seat(table, person)
+    if table.awaited != person:
+        raise Refusal("nothing-to-snooze")
+    if reminder_due(table) is None:
+        raise Refusal("no-more-reminders")
+    until = moment.now + SHORT_SNOOZE
+    if not briefly:
+        preferences = table.preferences_of(person)
+        gap = 2 * DAY if preferences.hour is None else DAY + DAY // 2
+        skipped = at_chosen_hour((table.wait.reminded or moment.now) + gap, preferences)
+        # Snoozing must not walk a player into the vote on their seat.
+        ballot = _ballot_due(table, moment)
+        until = max(until, skipped if ballot is None else min(skipped, ballot - WARNING))
+    return Change(replace(table, wait=table.wait._replace(snoozed_until=until)))

@@ -1,0 +1,1 @@
+"""Game things into the players' words, and typed words into moves. Nothing here knows Discord."""

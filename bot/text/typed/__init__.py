@@ -1,0 +1,7 @@
+"""Moves as players type them, in any of our languages. Nothing here knows Discord's types."""
+
+from bot.text.typed.labels import label
+from bot.text.typed.reading import Ambiguous, read_move
+from bot.text.typed.suggesting import suggestions
+
+__all__ = ["Ambiguous", "label", "read_move", "suggestions"]

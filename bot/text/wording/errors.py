@@ -1,0 +1,37 @@
+"""Why a request or a move was refused."""
+
+import re
+
+from bot.core.tables.refusals import Refusal
+from bot.text.catalogues import Words
+from bot.text.wording.names import inert
+from bot.text.wording.things import item_name, shape_name
+from engine import Cell, MoveError
+from engine.cards import ReefCard, Ship
+from engine.shapes import Shape
+
+LONGEST_ECHO = 200
+
+
+def move_error_key(kind: type[MoveError]) -> str:
+    return "move" + re.sub("[A-Z]", lambda capital: "-" + capital[0].lower(), kind.__name__)
+
+
+def refusal_text(words: Words, error: Refusal | MoveError) -> str:
+    key, facts = (
+        (error.key, error.facts) if isinstance(error, Refusal) else (move_error_key(type(error)), vars(error))
+    )
+    return "⚠️ " + words(key, **{name: _fact(words, value) for name, value in facts.items()})
+
+
+def _fact(words: Words, value: object) -> str | int:
+    match value:
+        case Cell():
+            return str(value)
+        case Shape():
+            return shape_name(words, value)
+        case Ship() | ReefCard():
+            return item_name(words, value)
+        case int():
+            return value
+    return inert(str(value)[:LONGEST_ECHO])

@@ -1,0 +1,111 @@
+"""The position in words: enough to play by with no picture."""
+
+from collections.abc import Sequence
+
+from bot.text.catalogues import Words
+from bot.text.wording.things import cells_text, fleet_text, mission_text, reef_name, shape_name
+from engine import View
+from engine.cards import SHIPS
+from engine.geometry import Cell, cells_of
+from engine.scoring import LINES, Majority, Score, missions_decided
+from engine.shapes import Shape
+
+
+def position_lines(words: Words, view: View, names: Sequence[str]) -> list[str]:
+    board = view.board
+
+    def open_cells(mask: int) -> str:
+        return cells_text(cells_of(mask & ~view.covered)) or words("nothing")
+
+    lines = []
+    if view.hand:
+        lines.append(words("position-hand", cards="; ".join(_spelled(words, shape) for shape in view.hand)))
+    if view.reef:
+        lines.append(_reef_line(words, view))
+    lines.append(words("position-sea", island=open_cells(board.island)))
+    for colour, ships in zip(SHIPS, board.ships, strict=True):
+        lines.append(words("position-ships", colour=words(f"colour-{colour}"), cells=open_cells(ships)))
+    for key, mask in (("gold", board.gold), ("reefs", board.reefs), ("whirlpools", board.whirlpools)):
+        lines.append(words(f"position-{key}", cells=open_cells(mask)))
+    lines += ["", *(_player(words, view, seat, name) for seat, name in enumerate(names)), ""]
+    lines += [_kingdom(words, majority, names) for majority in view.majorities()]
+    lines += [
+        "",
+        *(words("position-mission", id=m.id, mission=mission_text(words, m)) for m in view.missions),
+    ]
+    lines.append(words("position-market", cards="; ".join(_spelled(words, shape) for shape in view.market)))
+    return lines
+
+
+def hand_lines(words: Words, view: View) -> list[str]:
+    cards = words.listing(shape_name(words, shape) for shape in view.hand)
+    own = view.own
+    lines = [
+        words("hand", cards=cards, coins=words("coins", count=own.coins), ships=fleet_text(words, own.ships))
+    ]
+    return [*lines, _reef_line(words, view)] if view.reef else lines
+
+
+def _reef_line(words: Words, view: View) -> str:
+    return words("hand-reef", cards=", ".join(reef_name(words, card) for card in view.reef))
+
+
+def _spelled(words: Words, shape: Shape) -> str:
+    rows = enumerate(shape.picture.split("/"))
+    cells = (Cell.at(x, y) for y, row in rows for x, sign in enumerate(row) if sign == "#")
+    return words("position-shape", name=shape_name(words, shape), cells=cells_text(cells))
+
+
+def _player(words: Words, view: View, seat: int, name: str) -> str:
+    player = view.players[seat]
+    return words(
+        "position-player",
+        name=name,
+        coins=words("coins", count=player.coins),
+        ships=fleet_text(words, player.ships),
+        heads=player.heads,
+        missions=len(player.missions),
+        points=words("points", count=sum(mission.points for mission in player.missions)),
+        sizes=words.listing(map(str, view.card_sizes[seat])),
+        reef=view.reef_counts[seat],
+        dragons="; ".join(cells_text(cells_of(dragon.mask)) for dragon in player.dragons) or words("nothing"),
+    )
+
+
+def _kingdom(words: Words, majority: Majority, names: Sequence[str]) -> str:
+    claims = [
+        words("position-claim", name=name, dragons=claim.dragons + claim.tails, count=claim.points)
+        for name, claim in zip(names, majority.claims, strict=True)
+        if claim.place
+    ]
+    return words(
+        "position-kingdom",
+        kingdom=words(f"line-{majority.kingdom}"),
+        whirlpools=majority.whirlpools,
+        claims="; ".join(claims) or words("position-unclaimed"),
+    )
+
+
+def ranking(view: View) -> list[tuple[int, Score]]:
+    return sorted(enumerate(view.scores()), key=lambda entry: entry[1].rank)
+
+
+def standings_lines(words: Words, view: View, names: Sequence[str]) -> list[str]:
+    lines = [
+        words("standing", rank=score.rank, name=names[seat], count=score.total)
+        for seat, score in ranking(view)
+    ]
+    return [*lines, words("standing-tiebreak")] if missions_decided(view.scores()) else lines
+
+
+def score_details(words: Words, view: View, names: Sequence[str]) -> str:
+    """Every line of the score, for a picture's alt text."""
+
+    def details(score: Score) -> str:
+        return ", ".join(
+            f"{words(f'line-{line}')} {points}" for line in LINES if (points := getattr(score, line))
+        )
+
+    return " ".join(
+        f"{score.rank}. {names[seat]}: {score.total} ({details(score)})." for seat, score in ranking(view)
+    )

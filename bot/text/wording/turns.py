@@ -1,0 +1,49 @@
+"""What happened in a turn, worded from the engine's events."""
+
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+
+from bot.text.catalogues import Words
+from bot.text.wording.things import cells_text, haul_parts, mission_prize, payment_text, reef_name, shape_name
+from engine.events import Completed, Drew, Event, Kept, Passed, Placed
+
+
+def event_lines(words: Words, events: Iterable[Event], names: Sequence[str]) -> list[str]:
+    """A sentence for each event. A turn's first one names the player; the rest follow on from it."""
+    return [_sentence(words, event, len(list(run)), names) for event, run in groupby(events)]
+
+
+def neighbours_paid(placed: Placed, names: Sequence[str]) -> str:
+    return ", ".join(f"{names[seat]} +{coins}" for seat, coins in enumerate(placed.paid) if coins)
+
+
+def _sentence(words: Words, event: Event, times: int, names: Sequence[str]) -> str:
+    match event:
+        case Placed():
+            return _placement(words, event, names)
+        case Passed(shape=shape) if shape:
+            card = shape_name(words, shape)
+            return words("event-passed-card", name=names[event.seat], card=card, coins=event.coins)
+        case Passed():
+            return words("event-passed", name=names[event.seat], size=event.size, coins=event.coins)
+        case Kept(card=kept) if kept:
+            return words("event-kept-card", card=words.listing([reef_name(words, kept)] * times))
+        case Completed():
+            prize, payment = mission_prize(words, event.mission), payment_text(words, event.payment)
+            return words("event-completed", prize=prize, payment=payment)
+        case Drew(shape=shape) if shape:
+            return words("event-drew-card", card=shape_name(words, shape))
+        case Drew():
+            return words("event-drew", size=event.size)
+    return words("event-kept", count=times)
+
+
+def _placement(words: Words, placed: Placed, names: Sequence[str]) -> str:
+    parts = [words("event-placed", name=names[placed.seat], cells=cells_text(placed.place.cells))]
+    if gains := haul_parts(words, placed.haul):
+        parts.append(words("event-haul", gains=", ".join(gains)))
+    if placed.haul.toll:
+        parts.append(words("event-toll", count=placed.haul.toll, cashed=placed.cashed))
+    if paid := neighbours_paid(placed, names):
+        parts.append(words("event-neighbours", paid=paid))
+    return " ".join(parts)

@@ -1,7 +1,0 @@
-"""Moves as players type them, in any of our languages. Nothing here knows Discord's types."""
-
-from bot.typed.labels import label
-from bot.typed.reading import Ambiguous, read_move
-from bot.typed.suggesting import suggestions
-
-__all__ = ["Ambiguous", "label", "read_move", "suggestions"]

@@ -1,1 +1,0 @@
-"""What players see and press: slash commands, buttons, the turn panel and the posts."""

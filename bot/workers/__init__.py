@@ -1,0 +1,1 @@
+"""Processes for the work that would hold up the event loop."""

@@ -1,0 +1,45 @@
+import pytest
+
+from bot.cli.demo.client import SKIP_BUTTON
+from bot.cli.demo.command import Language
+from bot.cli.demo.stage import staged
+from bot.core.store import loading
+from bot.text.catalogues import LANGUAGES, words_in
+from engine import STANDARD
+from tests.flows.club import labels, reply
+
+
+def test_the_demo_offers_every_language():
+    assert tuple(Language) == LANGUAGES
+
+
+async def test_the_demo_opens_on_a_shuffled_game_and_leaves_the_hosts_things_alone(tmp_path, monkeypatch):
+    monkeypatch.setenv("DISCORD_TOKEN", "the-hosts")
+    monkeypatch.setenv("SEADRAGONS_DATA", str(tmp_path / "data"))
+    monkeypatch.setenv("SEADRAGONS_GAMES_PER_SERVER", "not even a number")
+    async with staged("en") as (env, channel, (first, second)):
+        table = await loading.in_channel(env.bot.database, channel.id)
+        settings = env.bot.settings
+        assert settings.database.exists()
+    assert [seat.computer or seat.owner.id for seat in table.seats] == [first.id, "normal", second.id]
+    assert table.awaited.id == first.id
+    # By chance, one deal in many billions would be in the box's own order.
+    assert [f'"{mission.id}"' for mission in STANDARD.missions] != sorted(
+        (f'"{mission.id}"' for mission in STANDARD.missions), key=table.setup.index
+    )
+    assert settings.discord_token is None
+    assert not settings.seadragons_data.exists()
+    assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+async def test_each_skipped_day_brings_a_reminder_and_all_is_in_the_chosen_language(language):
+    words = words_in(language)
+    async with staged(language) as (_, channel, (first, second)):
+        await second.click(channel.last_message, custom_id=SKIP_BUTTON)
+        assert channel.last_message.content.startswith("⏰")
+        await second.slash(channel, words("demo-command-skip"))
+        reminders = [post for post in channel.history() if post.content.startswith("⏰")]
+        assert [first.mention in post.content for post in reminders] == [True, True]
+        assert words("button-play") in labels(reminders[0])
+        assert words("button-rules") in labels(reply(await first.slash(channel, "dragons play")))

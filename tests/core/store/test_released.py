@@ -1,0 +1,54 @@
+"""What hosts stored with any release opens whole in this one."""
+
+import shutil
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from bot.chat.posts import Posts
+from bot.core.model.table import Status
+from bot.core.store import loading, members, outbox, results
+from bot.core.store.schema import migrate, migrations
+from tests.core.store import fixture
+
+VERSIONS = range(1, len(migrations()) + 1)
+
+
+def released(version, folder):
+    return shutil.copy(fixture.FOLDER / f"schema-{version}.db", folder / "seadragons.db")
+
+
+@pytest.mark.parametrize("version", VERSIONS)
+async def test_a_released_database_opens_and_its_game_is_played_to_the_end(version, tmp_path):
+    released(version, tmp_path)
+    tables = fixture.tables_in(tmp_path)
+    database = tables.database
+    await database.open()
+    try:
+        table = await loading.in_channel(database, fixture.MID_TURN)
+        assert table.view(table.mover).step != "play"
+        _, owed = await outbox.owed(database, table.id)
+        assert all(Posts(table, 0).compose(queued.post) for queued in owed)
+
+        table = await fixture.play_on(tables, table)
+
+        earlier = await loading.in_channel(database, fixture.FINISHED)
+        for game in (table, earlier):
+            assert game.record([owner.nickname for owner in game.owners]) == fixture.RECORD
+        assert [tally.games for tally in await results.tallies(database, fixture.SERVER)] == [2, 2, 2]
+        assert (await loading.in_channel(database, fixture.LOBBY)).status is Status.LOBBY
+        assert (await members.load_preferences(database, fixture.PEOPLE[0].id)).zone == "Europe/Warsaw"
+    finally:
+        await database.close()
+
+
+@pytest.mark.parametrize("version", VERSIONS)
+def test_a_released_database_migrates_to_the_schema_of_a_new_one(version, tmp_path):
+    """This fails if a released migration is edited, where a new one was due."""
+    schemas = []
+    for path in (released(version, tmp_path), tmp_path / "new.db"):
+        migrate(path, tmp_path / "backups")
+        with closing(sqlite3.connect(path)) as sql:
+            schemas.append(sql.execute("SELECT name, sql FROM sqlite_schema ORDER BY name").fetchall())
+    assert schemas[0] == schemas[1]
