@@ -23,6 +23,11 @@ def test_links_lead_somewhere(page):
         assert not anchor or anchor in anchors(target), link
 
 
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_install_line_uses_an_environment_of_its_own(page):
+    assert not re.findall(r".*(?<!bin/)(?<!Scripts\\)pip install.*", page.read_text(encoding="utf-8"))
+
+
 def test_the_engines_example_runs(capsys):
     text = (ROOT / "docs" / "architecture.md").read_text(encoding="utf-8")
     exec(re.search(r"```python\n(.*?)```", text, re.DOTALL)[1])

@@ -12,9 +12,12 @@ from bot.cli.files import fail
 from bot.cli.hosting import CannotHost
 from bot.cli.output import printing
 
-NEEDS_EXTRA = """\
+_PYTHON, _BIN = ("py", ".venv\\Scripts\\") if sys.platform == "win32" else ("python3", ".venv/bin/")
+NEEDS_EXTRA = f"""\
 The demo needs the `demo` extra, which a hosted bot does without. In the folder of the source, run:
-  pip install ".[demo]"
+  {_PYTHON} -m venv .venv
+  {_BIN}pip install ".[demo]" -c constraints.txt
+  {_BIN}seadragons demo
 or let `make demo` do it."""
 
 
