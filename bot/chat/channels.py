@@ -41,7 +41,7 @@ async def open_thread(visit: Visit, words: Words) -> int:
     parent = here.parent if isinstance(here, discord.Thread) else here
     if not isinstance(parent, discord.TextChannel):
         raise Refusal("no-threads")
-    today = format_date(datetime.fromtimestamp(visit.now, UTC), "medium", words.language)
+    today = format_date(datetime.fromtimestamp(visit.now, UTC), "medium", words.locale)
     try:
         thread = await parent.create_thread(
             name=f"{words('game-name')} · {today}",

@@ -9,11 +9,11 @@ from discord import app_commands
 
 from bot.chat.answering import answer, complete
 from bot.chat.handlers import afterwards, leaving, looking, opening, personal, playing
-from bot.chat.translation import choices, text
+from bot.chat.translation import choices, language_choices, text
 from bot.chat.visit import Interaction, Visit, person_of
 from bot.core.model.people import Where
 from bot.core.model.table import Options
-from bot.text.catalogues import LANGUAGES, language_of
+from bot.text.catalogues import language_of
 from engine import Tiebreak
 
 LONGEST_ABSENCE = 30
@@ -51,9 +51,7 @@ def offering(
 
 
 @command
-@app_commands.choices(
-    tiebreak=choices("choice-tiebreak", tuple(Tiebreak)), language=choices("language", LANGUAGES)
-)
+@app_commands.choices(tiebreak=choices("choice-tiebreak", tuple(Tiebreak)), language=language_choices())
 @app_commands.autocomplete(box=offering(opening.suggest_sets))
 async def new(
     interaction: Interaction,

@@ -2,16 +2,27 @@
 
 import discord
 from discord import app_commands
+from discord.app_commands import TranslationContextLocation as Location
+from discord.app_commands.commands import validate_name
 
-from bot.text.catalogues import LANGUAGES, language_of, words_in
+from bot.text.catalogues import words_in
+from bot.text.languages import ENGLISH, LANGUAGES
+
+MAX_CHOICES, MAX_DESCRIPTION = 25, 100
+_NAMES = (Location.command_name, Location.group_name, Location.parameter_name)
 
 
 def text(key: str) -> app_commands.locale_str:
-    return app_commands.locale_str(words_in(LANGUAGES[0])(key), key=key)
+    return app_commands.locale_str(words_in(ENGLISH)(key), key=key)
 
 
 def choices(prefix: str, values: tuple[str, ...]) -> list[app_commands.Choice[str]]:
     return [app_commands.Choice(name=text(f"{prefix}-{value}"), value=str(value)) for value in values]
+
+
+def language_choices() -> list[app_commands.Choice[str]]:
+    """Each under its own name, whoever reads it."""
+    return [app_commands.Choice(name=words_in(code).name, value=code) for code in LANGUAGES[:MAX_CHOICES]]
 
 
 class Translator(app_commands.Translator):
@@ -21,7 +32,14 @@ class Translator(app_commands.Translator):
         locale: discord.Locale,
         context: app_commands.TranslationContextTypes,
     ) -> str | None:
-        language = language_of(locale.value)
-        if language == LANGUAGES[0] or "key" not in string.extras:
+        """Leaves out what Discord would refuse, as one bad name would cost every command."""
+        words = words_in(locale.value)
+        if words.language == ENGLISH or "key" not in string.extras:
             return None
-        return words_in(language)(string.extras["key"])
+        translated = words(string.extras["key"])
+        if len(translated) > MAX_DESCRIPTION:
+            return None
+        try:
+            return validate_name(translated) if context.location in _NAMES else translated
+        except ValueError:
+            return None

@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from bot.cli.files import blaming, fail, open_record
+from bot.cli.language import Language
 
 
 def picture(
@@ -18,14 +19,12 @@ def picture(
     seat: Annotated[int | None, typer.Option(help="Draw what this seat sees. The first seat is 0.")] = None,
     scores: Annotated[bool, typer.Option("--scores", help="Draw the score board.")] = False,
     replay: Annotated[bool, typer.Option("--replay", help="Animate the game, turn by turn.")] = False,
-    language: Annotated[str, typer.Option(help="en or pl.")] = "en",
+    language: Language = "en",
 ) -> None:
     """Draw a position of a recorded game, its score board or its replay."""
-    from bot.text.catalogues import LANGUAGES, words_in
+    from bot.text.catalogues import words_in
     from render import Name, board_picture, replay_animation, score_picture
 
-    if language.lower() not in LANGUAGES:
-        fail(f"--language {language}: choose {' or '.join(LANGUAGES)}")
     if replay and (scores or seat is not None):
         fail("--replay shows the public view of the board, so it goes with neither --scores nor --seat")
     with blaming(record):
@@ -36,7 +35,7 @@ def picture(
         if seat is not None and not 0 <= seat < seats:
             fail(f"--seat {seat}: choose from 0 to {seats - 1}, as {record} has {seats} players")
         games = [game for game, _ in islice(played.replay(), None if at is None else at + 1)]
-    names, words = [Name(player) for player in played.players], words_in(language.lower())
+    names, words = [Name(player) for player in played.players], words_in(language)
     if replay:
         content = replay_animation([game.view() for game in games if not game.turn_start], names, words)
     else:

@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from contextlib import suppress
 from functools import cache, lru_cache
-from importlib.resources import files
 
-from babel import Locale
+from babel import Locale, UnknownLocaleError
 from babel.lists import format_list
 from fluent.runtime import FluentBundle, FluentResource
 
-LANGUAGES = ("en", "pl")
+from bot.text.languages import ENGLISH, catalogue_files, subtags
+from bot.text.languages import LANGUAGES as LANGUAGES
+from bot.text.languages import language_of as language_of
 
 
 class Words:
@@ -18,10 +20,13 @@ class Words:
 
     def __init__(self, language: str) -> None:
         self.language = language
-        self._locale = Locale.parse("en_GB" if language == "en" else language)
-        self._bundle = FluentBundle([language], use_isolating=False)
-        for file in files("bot.text").joinpath("locales", language).iterdir():
-            self._bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
+        self.locale = _locale(language)
+        """For dates and the names of places."""
+        self._bundle = FluentBundle([str(self.locale)], use_isolating=False)
+        for file in catalogue_files(language):
+            with suppress(UnicodeDecodeError):
+                self._bundle.add_resource(FluentResource(file.read_text(encoding="utf-8-sig")))
+        self.name = self._own("language-name", {}) or language
         # Formatting is slow next to a look-up, and most messages recur with the same few numbers.
         self._format = lru_cache(maxsize=4096)(self._format_afresh)
 
@@ -33,25 +38,33 @@ class Words:
         return words_in, (self.language,)
 
     def _format_afresh(self, key: str, facts: tuple[tuple[str, str | int], ...]) -> str:
-        pattern = self._bundle.get_message(key).value
-        if pattern is None:
-            raise LookupError(f"{key} has no text in {self.language}")
-        text, errors = self._bundle.format_pattern(pattern, dict(facts))
-        if errors:
-            raise LookupError(f"{key} in {self.language}: {errors[0]}")
-        return str(text)
+        if (text := self._own(key, dict(facts))) is not None:
+            return text
+        if self.language == ENGLISH:
+            raise LookupError(f"{key} is missing, or does not go with {[name for name, _ in facts]}")
+        base = subtags(self.language)[0]
+        return words_in(base if base in LANGUAGES and base != self.language else ENGLISH)._format(key, facts)
+
+    def _own(self, key: str, facts: dict[str, str | int]) -> str | None:
+        """None if the message is missing or broken."""
+        if not self._bundle.has_message(key) or (pattern := self._bundle.get_message(key).value) is None:
+            return None
+        text, errors = self._bundle.format_pattern(pattern, facts)
+        return None if errors else str(text)
 
     def listing(self, items: Iterable[str]) -> str:
         """Joins items as in "a, b and c"."""
-        return format_list(list(items), locale=self._locale)
+        return format_list(list(items), locale="en_GB" if str(self.locale) == ENGLISH else self.locale)
 
 
-def language_of(locale: str) -> str:
-    """The language that we speak to a Discord locale such as `pl` or `en-GB`."""
-    language = locale.partition("-")[0]
-    return language if language in LANGUAGES else LANGUAGES[0]
+def _locale(language: str) -> Locale:
+    for code in (language.replace("-", "_"), subtags(language)[0]):
+        with suppress(UnknownLocaleError, ValueError):
+            return Locale.parse(code)
+    return Locale(ENGLISH)
 
 
 @cache
 def words_in(language: str) -> Words:
-    return Words(language)
+    """Any code will do, such as a stored one whose folder has gone."""
+    return Words(language) if language in LANGUAGES else words_in(language_of(language))

@@ -10,14 +10,15 @@ from bot.chat.message import MAX_TEXT
 from bot.chat.translation import Translator
 from bot.core.model.changes import Kind
 from bot.text.catalogues import LANGUAGES, language_of, words_in
+from bot.text.languages import catalogue_files
 from bot.text.typed import Ambiguous
 from bot.text.wording.errors import move_error_key
 from engine import IllegalAction, MalformedAction
 
 
 def entries(language):
-    for file in files("bot.text").joinpath("locales", language).iterdir():
-        yield from FluentParser().parse(file.read_text(encoding="utf-8")).body
+    for file in catalogue_files(language):
+        yield from FluentParser().parse(file.read_text(encoding="utf-8-sig")).body
 
 
 def messages(language):
@@ -47,12 +48,11 @@ def test_a_catalogue_parses_whole_and_defines_nothing_twice(language):
     assert len(messages(language)) == sum(isinstance(entry, ast.Message) for entry in entries(language))
 
 
-def test_the_catalogues_hold_the_same_messages_with_the_same_facts():
-    english, polish = messages("en"), messages("pl")
-    assert english.keys() == polish.keys()
-    assert [
-        key for key in english if variables(english[key], english) != variables(polish[key], polish)
-    ] == []
+@pytest.mark.parametrize("language", LANGUAGES[1:])
+def test_a_catalogue_holds_the_same_messages_as_the_english_with_the_same_facts(language):
+    english, other = messages("en"), messages(language.partition("-")[0]) | messages(language)
+    assert english.keys() == other.keys()
+    assert [key for key in english if variables(english[key], english) != variables(other[key], other)] == []
 
 
 def test_every_message_that_the_code_names_exists():
@@ -84,16 +84,22 @@ def test_a_locale_that_we_do_not_speak_gets_english():
     assert [language_of(locale) for locale in ("pl", "en-GB", "de")] == ["pl", "en", "en"]
 
 
-async def test_every_command_has_a_valid_name_and_description_in_both_languages():
+def test_a_message_that_english_lacks_too_is_an_error():
+    with pytest.raises(LookupError, match="no-such-message"):
+        words_in("pl")("no-such-message")
+
+
+@pytest.mark.parametrize("locale", [each.value for each in discord.Locale if language_of(each.value) != "en"])
+async def test_every_command_has_a_valid_name_and_description_in_each_language(locale):
     tree = discord.app_commands.CommandTree(discord.Client(intents=discord.Intents.none()))
     root = await dragons.get_translated_payload(tree, Translator())
     commands = root["options"]
     assert (root["contexts"], root["integration_types"]) == ([0], [0])
     for part in (root, *commands, *(option for command in commands for option in command["options"])):
-        for name in (part["name"], part["name_localizations"]["pl"]):
+        for name in (part["name"], part["name_localizations"][locale]):
             assert re.fullmatch(r"[-\w]{1,32}", name)
             assert name == name.lower()
         assert all(
-            1 < len(text) <= 100 for text in (part["description"], part["description_localizations"]["pl"])
+            1 < len(text) <= 100 for text in (part["description"], part["description_localizations"][locale])
         )
-    assert len({command["name_localizations"]["pl"] for command in commands}) == len(commands)
+    assert len({command["name_localizations"][locale] for command in commands}) == len(commands)

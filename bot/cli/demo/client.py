@@ -6,6 +6,7 @@ from typing import Any
 
 import discord
 from discord import app_commands
+from discord.enums import try_enum
 
 from bot.app import DragonsBot
 from bot.chat.visit import Interaction
@@ -23,7 +24,7 @@ class DemoBot(DragonsBot):
         # The clock is looked up at each call, as simcord replaces it.
         super().__init__(Settings.model_construct(seadragons_data=folder), lambda: discord.utils.utcnow())
         self.words = words_in(language)
-        self._locale = next(locale for locale in discord.Locale if locale.value.startswith(language))
+        self._locale = try_enum(discord.Locale, language)  # Discord need not know it.
 
         @self.tree.command(
             name=self.words("demo-command-skip"), description=self.words("demo-command-skip-about")

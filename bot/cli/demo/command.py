@@ -2,7 +2,6 @@
 
 import logging
 import sys
-from enum import StrEnum
 from importlib.util import find_spec
 from typing import Annotated
 
@@ -10,6 +9,7 @@ import typer
 
 from bot.cli.files import fail
 from bot.cli.hosting import CannotHost
+from bot.cli.language import Language
 from bot.cli.output import printing
 
 _PYTHON, _BIN = ("py", ".venv\\Scripts\\") if sys.platform == "win32" else ("python3", ".venv/bin/")
@@ -21,15 +21,8 @@ The demo needs the `demo` extra, which a hosted bot does without. In the folder 
 or let `make demo` do it."""
 
 
-class Language(StrEnum):
-    EN = "en"
-    PL = "pl"
-
-
 def demo(
-    language: Annotated[
-        Language, typer.Option(case_sensitive=False, help="What the bot speaks.")
-    ] = Language.EN,
+    language: Language = "en",
     port: Annotated[
         int | None, typer.Option(min=0, max=65535, metavar="N", help="By default, any that is free.")
     ] = None,
@@ -47,12 +40,12 @@ def demo(
     from bot.text.catalogues import words_in
 
     def announce(address: str) -> None:
-        words = words_in(language.value)
+        words = words_in(language)
         with printing():
             print(words("demo-open"), address, words("demo-stop"), sep="\n\n")
 
     start_logging(level=logging.WARNING)
     try:
-        run_until_stopped(show(language.value, port, announce))
+        run_until_stopped(show(language, port, announce))
     except CannotHost as error:
         fail(str(error))

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from typing import NamedTuple
 
-from bot.text.typed.vocabulary import Word, vocabulary
+from bot.text.typed.vocabulary import Vocabulary, Word
 from engine.errors import RepeatedCell
 from engine.geometry import COLUMNS, STRIDE, Cell, mask_of
 from engine.shapes import Shape, shape_of
@@ -32,7 +32,7 @@ class Cells(NamedTuple):
     """The cell that the text ends on, whose row may lack a digit yet."""
 
 
-def find_cells(folded: str) -> Cells:
+def find_cells(folded: str, known: Vocabulary) -> Cells:
     """Raises NoSuchCell and RepeatedCell."""
     runs: list[list[Cell]] = []
     rest, end = [], 0
@@ -42,7 +42,7 @@ def find_cells(folded: str) -> Cells:
         column = (found["column"] or found["trailing_column"]).upper()
         cell = Cell.parse(column + (found["row"] or found["spaced_row"] or found["leading_row"]))
         gap, end = folded[end : found.start()], found.end()
-        if runs and _joins(gap.strip()):
+        if runs and _joins(gap.strip(), known):
             runs[-1].append(cell)
         else:
             runs.append([cell])
@@ -53,8 +53,8 @@ def find_cells(folded: str) -> Cells:
     return Cells(_without_code(_spelled_out(runs)), " ".join([*rest, folded[end:]]), last)
 
 
-def _joins(gap: str) -> bool:
-    return bool(re.fullmatch(_DASH, gap)) or vocabulary().phrases.get((gap,)) is Word.RANGE
+def _joins(gap: str, known: Vocabulary) -> bool:
+    return bool(re.fullmatch(_DASH, gap)) or known.phrases.get((gap,)) is Word.RANGE
 
 
 def _spelled_out(runs: list[list[Cell]]) -> tuple[Cell, ...]:

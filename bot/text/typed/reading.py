@@ -6,9 +6,10 @@ import re
 from contextlib import suppress
 from dataclasses import dataclass
 
+from bot.text.languages import ENGLISH
 from bot.text.typed.matching import completions, matches
 from bot.text.typed.query import MAX_LENGTH, STEP_OF, Query, query_of
-from bot.text.typed.vocabulary import Word
+from bot.text.typed.vocabulary import Word, vocabulary
 from engine import View, parse_action
 from engine.actions import Action, Complete, Draw, Keep, Pass, Payment, Place, Skip, Step
 from engine.cards import ReefCard, Ship
@@ -37,11 +38,11 @@ class OutOfReach(MalformedAction):
     cells: str
 
 
-def read_move(text: str, view: View) -> Action:
+def read_move(text: str, view: View, language: str = ENGLISH) -> Action:
     """The action that the text names, legal or not. Raises MalformedAction, or one of its kinds above."""
     if recorded := _recorded_mission(text, view):
         return recorded
-    query = query_of(text, view)
+    query = query_of(text, view, vocabulary(language))
     if not (query.verb or query.terms or query.cells or query.mission):
         raise Unreadable(text)
     step = STEP_OF[query.verb] if query.verb else Step.PLAY if query.cells else view.step

@@ -9,6 +9,7 @@ from bot.text.typed.labels import MAX_LABEL
 from bot.text.typed.matching import matches
 from bot.text.typed.query import query_of
 from bot.text.typed.reading import Ambiguous, read_move
+from bot.text.typed.vocabulary import vocabulary
 from engine import MalformedAction, View
 from engine.actions import Action, Pass, Place, Step
 from engine.geometry import mask_of
@@ -17,11 +18,11 @@ MAX_SUGGESTIONS = 25
 
 
 def suggestions(text: str, view: View, words: Words) -> list[Action]:
-    """The legal actions that fit what is typed so far, best first. Every language's words are understood."""
+    """The legal actions that fit what is typed so far, best first."""
     if not view.to_move:
         return []
     try:
-        query = query_of(text, view)
+        query = query_of(text, view, vocabulary(words.language))
     except MalformedAction:
         return []
     found = matches(query, view, unfinished=True)
@@ -30,7 +31,9 @@ def suggestions(text: str, view: View, words: Words) -> list[Action]:
         found = matches(query._replace(terms=query.terms[:-1]), view)
     if view.step is not Step.PLAY:
         legal = set(matches(query._replace(verb=None, terms=(), mission=None), view))
-        found = list(dict.fromkeys([*(action for action in _meant(text, view) if action in legal), *found]))
+        found = list(
+            dict.fromkeys([*(action for action in _meant(text, view, words) if action in legal), *found])
+        )
     elif (whole := Place(mask_of(query.cells))) in found:
         found.insert(0, found.pop(found.index(whole)))
     passes = [action for action in found[-2:] if isinstance(action, Pass)]
@@ -39,9 +42,9 @@ def suggestions(text: str, view: View, words: Words) -> list[Action]:
     return [*islice(fitting, MAX_SUGGESTIONS - len(passes)), *passes]
 
 
-def _meant(text: str, view: View) -> tuple[Action, ...]:
+def _meant(text: str, view: View, words: Words) -> tuple[Action, ...]:
     try:
-        return (read_move(text, view),)
+        return (read_move(text, view, words.language),)
     except Ambiguous as question:
         return question.options
     except MalformedAction:

@@ -1,15 +1,17 @@
-"""The words that a move may hold, gathered from the catalogues of all languages."""
+"""The words that a move may hold, gathered from the catalogues."""
 
 from __future__ import annotations
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from enum import Enum
 from functools import cache
 from itertools import product
+from typing import NamedTuple
 
-from bot.text.catalogues import LANGUAGES, Words, words_in
+from bot.text.catalogues import Words, words_in
+from bot.text.languages import ENGLISH, LANGUAGES
 from bot.text.wording.things import reef_name, shape_name
 from engine.cards import SHIPS, ReefCard, Ship
 from engine.geometry import Kingdom
@@ -52,8 +54,13 @@ def short_card(words: Words, ships: tuple[Ship, ...]) -> str:
     return words("typed-short-card", first=first, second=second)
 
 
+@cache
 def initial(words: Words, ship: Ship) -> str:
-    return words(f"colour-{ship}")[0]
+    """As many of the colour's first letters as tell it from the other colours, and from any other word."""
+    name, *others = (words(f"colour-{colour}") for colour in sorted(SHIPS, key=lambda colour: colour != ship))
+    taken = {text.strip() for text, _ in _names(words)}
+    starts = (name[:length] for length in range(1, len(name)))
+    return next((s for s in starts if s not in taken and not any(o.startswith(s) for o in others)), name)
 
 
 def _names(words: Words) -> Iterator[tuple[str, Meaning]]:
@@ -75,36 +82,57 @@ def _names(words: Words) -> Iterator[tuple[str, Meaning]]:
     yield from ((shape_name(words, shape), shape) for shape in Shape)
 
 
-def _codes() -> Iterator[tuple[str, Meaning]]:
+def _codes(words: Words) -> Iterator[tuple[str, Meaning]]:
     yield from ((piece.value, piece) for piece in (*Shape, *ReefCard, *Kingdom))
-    for words in map(words_in, LANGUAGES):
-        yield from ((initial(words, ship), ship) for ship in SHIPS)
-        for pair in product(SHIPS, repeat=2):
-            code = "-".join(["ships", *pair])
-            yield from ((spelling, ReefCard(code)) for spelling in (code, short_card(words, pair)))
-
-
-def spellings(*, codes: bool = True) -> list[tuple[Phrase, Meaning]]:
-    """Each phrase with its meaning: the names, and with `codes` the records' codes and initials too."""
-    names = [name for language in LANGUAGES for name in _names(words_in(language))]
-    return [(atoms(fold(text)), meaning) for text, meaning in [*names, *(_codes() if codes else ())]]
-
-
-class Vocabulary:
-    def __init__(self) -> None:
-        self.phrases = dict(spellings())
-        self.longest = max(map(len, self.phrases))
-        self.holding: dict[str, set[Meaning]] = defaultdict(set)
-        """For a word, all that have it in their name: "line" is in the names of three shapes."""
-        self.beginning: dict[str, set[Meaning]] = defaultdict(set)
-        """The same for the first letters of a word."""
-        for phrase, meaning in [*spellings(codes=False), *(((piece[0].lower(),), piece) for piece in Shape)]:
-            for word in phrase:
-                self.holding[word].add(meaning)
-                for length in range(1, len(word) + 1):
-                    self.beginning[word[:length]].add(meaning)
+    yield from ((initial(words, ship), ship) for ship in SHIPS)
+    for pair in product(SHIPS, repeat=2):
+        code = "-".join(["ships", *pair])
+        yield from ((spelling, ReefCard(code)) for spelling in (code, short_card(words, pair)))
 
 
 @cache
-def vocabulary() -> Vocabulary:
-    return Vocabulary()
+def spellings(language: str, *, codes: bool = True) -> list[tuple[Phrase, Meaning]]:
+    """Each phrase with its meaning: the names, and with `codes` the records' codes and initials too."""
+    words = words_in(language)
+    named = [*_names(words), *(_codes(words) if codes else ())]
+    return [(phrase, meaning) for text, meaning in named if (phrase := atoms(fold(text)))]
+
+
+def _plain(languages: Iterable[str]) -> dict[Phrase, Meaning]:
+    """The phrases that have one meaning in these languages, less the English that fills their gaps."""
+    meanings, english = defaultdict(set), set(spellings(ENGLISH))
+    for language in languages:
+        for phrase, meaning in spellings(language):
+            if language == ENGLISH or (phrase, meaning) not in english:
+                meanings[phrase].add(meaning)
+    return {phrase: meant.pop() for phrase, meant in meanings.items() if len(meant) == 1}
+
+
+def _parts(languages: Iterable[str], *, beginnings: bool) -> dict[str, set[Meaning]]:
+    found = defaultdict(set)
+    names = [name for language in languages for name in spellings(language, codes=False)]
+    for phrase, meaning in [*names, *(((shape[0].lower(),), shape) for shape in Shape)]:
+        for word in phrase:
+            for length in range(1 if beginnings else len(word), len(word) + 1):
+                found[word[:length]].add(meaning)
+    return dict(found)
+
+
+class Vocabulary(NamedTuple):
+    phrases: dict[Phrase, Meaning]
+    longest: int
+    holding: dict[str, set[Meaning]]
+    """For a word, all that have it in their name: "line" is in the names of three shapes."""
+    beginning: dict[str, set[Meaning]]
+    """The same for the first letters of a word."""
+
+
+@cache
+def vocabulary(language: str = ENGLISH) -> Vocabulary:
+    """The reader's words, then the English, then any other language's that have one meaning."""
+    phrases = _plain(set(LANGUAGES) - {ENGLISH}) | _plain([ENGLISH]) | _plain([language])
+    holding, beginning = (
+        _parts(LANGUAGES, beginnings=beginnings) | _parts([language, ENGLISH], beginnings=beginnings)
+        for beginnings in (False, True)
+    )
+    return Vocabulary(phrases, max(map(len, phrases)), holding, beginning)

@@ -9,10 +9,9 @@ from importlib.resources.abc import Traversable
 from typing import NamedTuple
 from zoneinfo import available_timezones
 
-from babel import Locale
 from babel.core import get_global
 
-from bot.text.catalogues import LANGUAGES
+from bot.text.catalogues import LANGUAGES, words_in
 from engine.text import fold
 
 # These are suggested first. As keys, EST and its like would never change their clocks.
@@ -45,7 +44,7 @@ def _rows(file: Traversable) -> list[list[str]]:
 
 
 def _label(city: str, territory: str, language: str) -> str:
-    country = Locale(language).territories.get(territory)
+    country = words_in(language).locale.territories.get(territory)
     return f"{city}, {country}" if country else city
 
 
@@ -55,7 +54,7 @@ def _zone(key: str, territory: str) -> Place:
     spelled = key.rpartition("/")[2].replace("_", " ")
     labels, names = {}, {key, spelled, *_FAMILIAR.get(key, ())}
     for language in LANGUAGES:
-        locale = Locale(language)
+        locale = words_in(language).locale
         city = locale.time_zones.get(known_as, {}).get("city", spelled)
         labels[language] = _label(city, territory, language)
         names |= {city, locale.territories.get(territory, city)}

@@ -1,16 +1,11 @@
 import pytest
 
 from bot.cli.demo.client import SKIP_BUTTON
-from bot.cli.demo.command import Language
 from bot.cli.demo.stage import staged
 from bot.core.store import loading
 from bot.text.catalogues import LANGUAGES, words_in
 from engine import STANDARD
 from tests.flows.club import labels, reply
-
-
-def test_the_demo_offers_every_language():
-    assert tuple(Language) == LANGUAGES
 
 
 async def test_the_demo_opens_on_a_shuffled_game_and_leaves_the_hosts_things_alone(tmp_path, monkeypatch):

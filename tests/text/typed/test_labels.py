@@ -38,7 +38,7 @@ def check_labels(actions, view):
         for language in LANGUAGES:
             text = label(action, view, words_in(language))
             assert len(text) <= 100
-            assert str(read_move(text, view)) == str(action), text
+            assert str(read_move(text, view, language)) == str(action), text
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,7 @@ from collections import defaultdict
 
 import pytest
 
+from bot.text.languages import LANGUAGES
 from bot.text.typed import Ambiguous, read_move
 from bot.text.typed.reading import NothingFits, OutOfReach
 from bot.text.typed.vocabulary import spellings
@@ -236,8 +237,9 @@ def test_text_that_is_no_move_is_refused_with_its_cause(text, error):
     assert refusal.value == error
 
 
-def test_no_phrase_means_two_things_across_the_languages():
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_phrase_means_two_things_in_one_language(language):
     meanings = defaultdict(set)
-    for phrase, meaning in spellings():
+    for phrase, meaning in spellings(language):
         meanings[phrase].add(meaning)
     assert {phrase: meant for phrase, meant in meanings.items() if len(meant) > 1} == {}

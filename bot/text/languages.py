@@ -1,0 +1,27 @@
+"""Which languages we speak: one for each folder of catalogues."""
+
+import re
+from pathlib import Path
+
+ENGLISH = "en"
+_FOLDER = Path(__file__).with_name("locales")
+
+
+def catalogue_files(language: str) -> list[Path]:
+    """Less what a file manager or an editor leaves beside them."""
+    return sorted(file for file in _FOLDER.glob(f"{language}/[!.]*.ftl") if file.is_file())
+
+
+_CODES = [folder.name for folder in _FOLDER.iterdir() if re.fullmatch(r"[a-z]{2,3}([-_]\w+)*", folder.name)]
+LANGUAGES = (ENGLISH, *sorted(code for code in _CODES if code != ENGLISH and catalogue_files(code)))
+
+
+def subtags(code: str) -> list[str]:
+    return re.split("[-_]", code.lower())
+
+
+def language_of(locale: str) -> str:
+    """What we speak to a locale such as `pt-BR`: that, or `pt`, or another region's, or English."""
+    wanted = subtags(locale)
+    akin = (code for code in LANGUAGES if subtags(code)[0] == wanted[0])
+    return min(akin, key=lambda code: (subtags(code) != wanted, len(code)), default=ENGLISH)
