@@ -7,6 +7,9 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from urllib.parse import quote
 
+DRAFT = ".partial"
+STAGED = ".restoring"
+
 
 class UnusableDatabase(Exception):
     """Its text names the file and the cause."""
@@ -19,6 +22,26 @@ class CorruptDatabase(UnusableDatabase):
 
 def beside(path: Path, ending: str) -> Path:
     return path.with_name(path.name + ending)
+
+
+@contextmanager
+def drafting(target: Path) -> Iterator[Path]:
+    """Gives an empty file, which takes the target's place if all goes well."""
+    target.parent.mkdir(parents=True, exist_ok=True)
+    draft = beside(target, DRAFT)
+    draft.write_bytes(b"")
+    try:
+        yield draft
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def clear_drafts(database: Path, backups: Path) -> None:
+    """Deletes the half-made copies that a kill has left. They would keep users who are erased later."""
+    folder = database.parent
+    for draft in (*folder.glob(f"{database.name}{STAGED}*"), *backups.glob(f"before-*{DRAFT}*")):
+        draft.unlink(missing_ok=True)
 
 
 def may_overwrite(path: Path) -> bool:
@@ -37,6 +60,13 @@ def look_into(path: Path) -> closing[sqlite3.Connection]:
     """
     mode = "ro" if beside(path, "-wal").exists() else "rw"
     return closing(sqlite3.connect(f"file:{quote(os.fsencode(path.resolve()))}?mode={mode}", uri=True))
+
+
+def check(sql: sqlite3.Connection, path: Path) -> None:
+    """Reads every page, and raises if one makes no sense."""
+    (verdict,) = sql.execute("PRAGMA quick_check(1)").fetchone()
+    if verdict != "ok":
+        raise CorruptDatabase(path, verdict.splitlines()[-1])
 
 
 @contextmanager

@@ -1,12 +1,14 @@
 """Brings a database up to this release's schema. `migrations/NNN_name.sql` makes version NNN."""
 
 import sqlite3
+import time
 from contextlib import closing
 from importlib.resources import files
 from pathlib import Path
 
-from bot.core.store.backups import back_up
-from bot.core.store.files import CorruptDatabase, UnusableDatabase, explained, look_into
+from bot.core.store import numbering
+from bot.core.store.backups import back_up, mark_newest
+from bot.core.store.files import CorruptDatabase, UnusableDatabase, clear_drafts, explained, look_into
 
 
 class NewerDatabase(UnusableDatabase):
@@ -37,13 +39,24 @@ def version_of(path: Path) -> int:
 
 
 def migrate(path: Path, backups: Path) -> None:
-    """Backs the database up, then applies all that it lacks in one transaction."""
-    scripts, version = migrations(), version_of(path)
+    """Makes the database ready for a start. One that must change is backed up first."""
+    clear_drafts(path, backups)
+    version, latest = version_of(path), len(migrations())
+    if 0 < version < latest:
+        back_up(path, copy := backups / f"before-schema-{latest}.db")
+        mark_newest(copy)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    upgrade(path, version)
+    if any(backups.glob("*.db")):
+        with explained(path), closing(sqlite3.connect(path)) as sql, sql:
+            numbering.leap_if_unused(sql, path.parent, int(time.time()))
+
+
+def upgrade(path: Path, version: int) -> None:
+    """Applies all that a database of this version lacks, in one transaction."""
+    scripts = migrations()
     if version == len(scripts):
         return
-    if version:
-        back_up(path, backups / f"before-schema-{len(scripts)}.db")
-    path.parent.mkdir(parents=True, exist_ok=True)
     steps = "\n".join(scripts[version:])
     with explained(path), closing(sqlite3.connect(path, isolation_level=None)) as sql:
         try:

@@ -1,0 +1,59 @@
+from datetime import date
+from random import Random
+
+import pytest
+
+from bot.core.model.people import Person
+from bot.core.store import members
+from bot.core.store.backups import back_up
+from bot.core.store.daily import Daily
+from bot.core.store.database import Database, writes
+
+TODAY = date(2026, 3, 1)
+
+
+@pytest.fixture
+async def database(tmp_path):
+    database = Database(tmp_path / "seadragons.db", tmp_path / "backups")
+    await database.open()
+    yield database
+    await database.close()
+
+
+@writes
+def come_and_go(sql, rng):
+    """Users arrive and are erased in no order, so that SQLite keeps moving rows between pages."""
+    present, erased = [], []
+    for _ in range(4):
+        while len(present) < 4000:
+            present.append(rng.randrange(1 << 59, 1 << 60))
+            members.member_id(sql, 1, Person(present[-1], "n" * rng.randrange(1, 32), "name"))
+        rng.shuffle(present)
+        while len(present) > 2000:
+            erased.append(present.pop())
+            sql.execute("DELETE FROM members WHERE user = ?", (erased[-1],))
+    return {user.to_bytes(8) for user in erased}
+
+
+def traces(erased, *files):
+    stored = b"".join(file.read_bytes() for file in files)
+    return erased & {stored[at : at + 8] for at in range(len(stored))}
+
+
+async def test_no_erased_id_is_left_as_raw_bytes_after_a_day_or_in_any_new_backup(database, tmp_path):
+    erased = await come_and_go(database, Random(1))
+    await database.scrub()
+    assert traces(erased, database.path), "this seed no longer leaves anything to clear away"
+
+    back_up(database.path, tmp_path / "by-hand.db")
+    assert not traces(erased, tmp_path / "by-hand.db")
+    await Daily(database).run(TODAY)
+    assert not traces(erased, *tmp_path.rglob("*.db*"))
+
+
+async def test_they_go_even_if_no_backup_can_be_made(database, tmp_path):
+    erased = await come_and_go(database, Random(1))
+    database.backups.write_text("a file in the folder's place")
+    with pytest.raises(FileExistsError):
+        await Daily(database).run(TODAY)
+    assert not traces(erased, *tmp_path.glob("*.db*"))
