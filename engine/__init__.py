@@ -1,6 +1,8 @@
 """The rules of Sea Dragons. The names below are the engine's public interface."""
 
+from engine.actions import Action, Complete, Draw, Keep, Pass, Place, Skip, Step
 from engine.errors import IllegalAction, MalformedAction, MoveError
+from engine.events import Completed, Drew, Event, Kept, Passed, Placed
 from engine.game import Game
 from engine.geometry import Cell
 from engine.notation import parse_action
@@ -11,14 +13,28 @@ from engine.view import View
 
 __all__ = [
     "STANDARD",
+    "Action",
     "Cell",
+    "Complete",
+    "Completed",
+    "Draw",
+    "Drew",
+    "Event",
     "Game",
     "IllegalAction",
+    "Keep",
+    "Kept",
     "MalformedAction",
     "MoveError",
+    "Pass",
+    "Passed",
+    "Place",
+    "Placed",
     "Record",
     "RecordError",
     "SetError",
+    "Skip",
+    "Step",
     "Tiebreak",
     "View",
     "parse_action",

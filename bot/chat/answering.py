@@ -18,10 +18,8 @@ from bot.chat.message import MAX_OPTIONS, MAX_TEXT, Message, Show, clip, pages
 from bot.chat.panel.double_tap import Pressed, keep_clear
 from bot.chat.routes import PREFIX
 from bot.chat.visit import Interaction, Visit
+from bot.core.model.refusals import NotSaved, Refusal
 from bot.core.model.table import Damaged
-from bot.core.store.database import NotSaved
-from bot.core.store.saving import ChannelTaken, ServerFull
-from bot.core.tables.refusals import Refusal
 from bot.text.wording.errors import refusal_text
 from engine import MoveError
 
@@ -49,7 +47,7 @@ async def answer(
     *args: P.args,
     **kwargs: P.kwargs,
 ) -> None:
-    visit = Visit(interaction)
+    visit = Visit(interaction, **interaction.extras)
     work = asyncio.create_task(_prepare(visit, lambda: handler(visit, *args, **kwargs)))
     try:
         if deferred := not await _in_time(work):
@@ -100,14 +98,10 @@ async def _apologise(visit: Visit) -> None:
 async def _prepare(visit: Visit, handle: Callable[[], Awaitable[Message]]) -> Ready:
     words = visit.words
     try:
-        visit.bot.allowance.spend(visit.person.id, command=visit.interaction.message is None)
+        visit.allowance.spend(visit.person.id, command=visit.interaction.message is None)
         return await _ready(visit, await handle())
     except (Refusal, MoveError) as refusal:
         text = refusal_text(words, refusal)
-    except ChannelTaken:
-        text = refusal_text(words, Refusal("channel-taken"))
-    except ServerFull:
-        text = refusal_text(words, Refusal("server-full", most=visit.tables.most_to_a_server))
     except NotSaved as error:
         log.error("game %s: the database failed: %s", _game(visit), error)
         text = words("error-not-saved")
@@ -125,7 +119,7 @@ async def _ready(visit: Visit, message: Message) -> Ready:
     private = message.show in (Show.PANEL, Show.PRIVATE)
     if private and visit.table and visit.table.trouble:
         message = message.under(visit.words(f"trouble-{visit.table.trouble}"))
-        visit.bot.delivery.send_now(visit.table.id)
+        visit.core.outbox.send_now(visit.table.id)
     if source and (message.show is Show.EDIT or (message.show is Show.PANEL and source.flags.ephemeral)):
         if private and (pressed := _pressed(visit.interaction, source)):
             message = replace(message, rows=keep_clear(message.rows, pressed))
@@ -173,9 +167,9 @@ async def complete(
     interaction: Interaction, suggest: Callable[[Visit, str], Awaitable[list[tuple[str, str]]]], typed: str
 ) -> list[app_commands.Choice[str]]:
     """Offers (label, value) pairs. Autocomplete can't defer or show an error, so then it offers none."""
-    visit = Visit(interaction)
+    visit = Visit(interaction, **interaction.extras)
     try:
-        visit.bot.allowance.spend(visit.person.id, command=False)
+        visit.allowance.spend(visit.person.id, command=False)
         async with asyncio.timeout(AUTOCOMPLETE_PATIENCE):
             found = await suggest(visit, typed)
     except (Refusal, Damaged, TimeoutError):

@@ -9,8 +9,8 @@ import discord
 from babel.dates import format_date
 
 from bot.chat.visit import Visit
+from bot.core.model.refusals import Refusal
 from bot.core.model.table import Table
-from bot.core.tables.refusals import Refusal
 from bot.text.catalogues import Words
 
 LONGEST_ARCHIVE_MINUTES: Final = 7 * 24 * 60
@@ -29,7 +29,7 @@ def _lacking(permissions: discord.Permissions, needed: tuple[str, ...]) -> list[
 
 
 def require_permissions(visit: Visit, *, new_thread: bool = False) -> None:
-    needed = _FOR_A_NEW_THREAD if new_thread else _IN_A_THREAD if visit.venue.thread else _IN_A_CHANNEL
+    needed = _FOR_A_NEW_THREAD if new_thread else _IN_A_THREAD if visit.asker.here.thread else _IN_A_CHANNEL
     if lacking := _lacking(visit.interaction.app_permissions, needed):
         raise Refusal(
             "permissions", names=visit.words.listing(visit.words(f"permission-{n}") for n in lacking)
@@ -57,10 +57,9 @@ async def cut_off(visit: Visit, table: Table) -> bool:
     """Whether a game's channel is deleted, or closed to the bot or to ordinary members."""
     if table.trouble:
         return True
+    client = visit.interaction.client
     try:
-        channel = visit.bot.get_channel(table.venue.channel) or await visit.bot.fetch_channel(
-            table.venue.channel
-        )
+        channel = client.get_channel(table.venue.channel) or await client.fetch_channel(table.venue.channel)
     except (discord.NotFound, discord.Forbidden):
         return True
     if isinstance(channel, discord.Thread) and (channel.locked or channel.parent is None):

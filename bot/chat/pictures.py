@@ -16,20 +16,26 @@ from engine import View
 from engine.actions import Place
 
 
+def _named(kind: str, view: View, names: Names, words: Words, ghost: Place | None = None) -> str:
+    """A name that changes with what is drawn, as an edit keeps an attachment whose name stays."""
+    shown = [getattr(view, field.name) for field in fields(view) if field.name not in ("board", "unseen")]
+    content = repr((shown, view.board.rows, names.drawn, words.language, str(ghost))).encode()
+    return f"{kind}-{blake2s(content, digest_size=8).hexdigest()}.png"
+
+
 def public_board(table: Table, turn: int, names: Names, words: Words) -> Upload:
     view = table.view_at(turn)
     last = event_lines(words, table.events(turn - 1), names.plain) if turn else []
     alt = " ".join([words("alt-board", turn=turn, total=view.total_turns), *last, words("alt-in-words")])
-    return Upload("board.png", alt, partial(render.board_picture, view, names.drawn, words))
+    return Upload(
+        _named("board", view, names, words), alt, partial(render.board_picture, view, names.drawn, words)
+    )
 
 
 def private_board(view: View, names: Names, words: Words, ghost: Place | None = None) -> Upload:
-    # The rest is most of a view's text: a game's board never changes, and unseen cards are not drawn.
-    shown = [getattr(view, field.name) for field in fields(view) if field.name not in ("board", "unseen")]
-    content = repr((shown, names.drawn, words.language, str(ghost))).encode()
     alt = words("alt-ghost", cells=cells_text(ghost.cells)) if ghost else words("alt-private")
     return Upload(
-        f"panel-{blake2s(content, digest_size=8).hexdigest()}.png",
+        _named("panel", view, names, words, ghost),
         f"{alt} {words('alt-in-words')}",
         partial(render.board_picture, view, names.drawn, words, ghost=ghost),
     )
@@ -37,7 +43,9 @@ def private_board(view: View, names: Names, words: Words, ghost: Place | None = 
 
 def score_board(view: View, names: Names, words: Words) -> Upload:
     alt = score_details(words, view, names.plain)
-    return Upload("scores.png", alt, partial(render.score_picture, view, names.drawn, words))
+    return Upload(
+        _named("scores", view, names, words), alt, partial(render.score_picture, view, names.drawn, words)
+    )
 
 
 def replay(table: Table, names: Names, words: Words) -> Upload:

@@ -11,8 +11,8 @@ from bot.chat.handlers import afterwards, leaving, looking, opening, personal, p
 from bot.chat.message import Message
 from bot.chat.routes import Route, number, parse_route
 from bot.chat.visit import Interaction, Visit
+from bot.core.model.refusals import OutOfTurn, Refusal, Stale
 from bot.core.model.table import Table
-from bot.core.tables.refusals import OutOfTurn, Refusal, Stale
 from engine import IllegalAction
 
 Handler = Callable[..., Awaitable[Message]]

@@ -9,7 +9,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from bot.chat.message import Button
-from bot.core.tables.refusals import Refusal, Stale
+from bot.core.model.refusals import Refusal, Stale
 from bot.text.catalogues import Words
 from engine import View, parse_action
 from engine.actions import Action, Complete, Payment

@@ -1,29 +1,28 @@
-"""Lets the answers that are under way get out before the bot stops."""
-
-from __future__ import annotations
+"""The command tree, through which every interaction comes in."""
 
 import asyncio
-from typing import TYPE_CHECKING
 
+import discord
 from discord import app_commands
 
+from bot.chat.limits import Allowance
 from bot.chat.visit import Interaction
-
-if TYPE_CHECKING:
-    from bot.app import DragonsBot
+from bot.core.core import Core
 
 GRACE = 0.8
+"""Seconds for the answers that are under way to get out, when the bot stops."""
 
 
-class Tree(app_commands.CommandTree["DragonsBot"]):
-    """The command tree, which also knows who is still being answered."""
-
-    def __init__(self, client: DragonsBot) -> None:
+class Tree(app_commands.CommandTree[discord.Client]):
+    def __init__(self, client: discord.Client, core: Core) -> None:
         super().__init__(client)
+        self._core = core
+        self.allowance = Allowance(core.settings.seadragons_commands_per_minute)
         self._closed = False
         self._inside: set[asyncio.Task[object]] = set()
 
     async def interaction_check(self, interaction: Interaction, /) -> bool:
+        interaction.extras.update(core=self._core, allowance=self.allowance)  # For its Visit.
         if not self._closed and (task := asyncio.current_task()):
             self._inside.add(task)
             task.add_done_callback(self._inside.discard)

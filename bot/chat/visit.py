@@ -1,91 +1,64 @@
-"""One command or press: who made it, where, and what it may reach."""
+"""One command or press, as its handler gets it."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from typing import ParamSpec
 
 import discord
 
+from bot.chat.limits import Allowance
+from bot.core.core import Core
+from bot.core.model.asker import Asker
 from bot.core.model.people import Person
-from bot.core.model.table import Status, Table, Venue
-from bot.core.store import loading
-from bot.core.tables.refusals import Refusal
+from bot.core.model.table import Table, Venue
+from bot.core.tables.tables import Act
 from bot.text.catalogues import language_of, words_in
 from bot.text.wording.names import Names
 
-if TYPE_CHECKING:
-    from bot.app import DragonsBot  # noqa: F401 (used in quotes below)
-
-Interaction = discord.Interaction["DragonsBot"]
+P = ParamSpec("P")
+Interaction = discord.Interaction[discord.Client]
 
 
 def person_of(user: discord.User | discord.Member) -> Person:
     return Person(user.id, user.display_name, user.name)
 
 
+def _asker(interaction: Interaction) -> Asker:
+    person, server, channel = person_of(interaction.user), interaction.guild_id, interaction.channel_id
+    if server is None or channel is None:
+        return Asker(person)
+    venue = Venue(server, channel, isinstance(interaction.channel, discord.Thread))
+    return Asker(person, venue, interaction.permissions.manage_channels)
+
+
 class Visit:
-    def __init__(self, interaction: Interaction) -> None:
+    def __init__(self, interaction: Interaction, core: Core, allowance: Allowance) -> None:
         self.interaction = interaction
-        self.bot = interaction.client
-        self.tables = self.bot.tables
-        self.database = self.tables.database
-        self.person = person_of(interaction.user)
+        self.core = core
+        self.allowance = allowance
+        self.asker = _asker(interaction)
+        self.person = self.asker.person
         self.words = words_in(language_of(interaction.locale.value))
-        self.manager = interaction.guild_id is not None and interaction.permissions.manage_channels
         self.table: Table | None = None
         """The table that was looked at, so that the reply can warn if its posts are stuck."""
 
     @property
     def now(self) -> int:
-        return self.tables.now()
-
-    @property
-    def venue(self) -> Venue:
-        interaction = self.interaction
-        if interaction.guild_id is None or interaction.channel_id is None:
-            raise Refusal("servers-only")
-        return Venue(
-            interaction.guild_id, interaction.channel_id, isinstance(interaction.channel, discord.Thread)
-        )
+        return self.core.tables.now()
 
     def names(self, table: Table) -> Names:
         return Names(table, self.words)
 
-    async def table_here(self, *, or_finished: bool = False) -> Table:
-        table = await loading.in_channel(self.database, self.venue.channel)
-        if table is None or not (table.live or or_finished):
-            mine = await loading.of_user(self.database, self.person.id, self.venue.server)
-            for other in mine:
-                if (
-                    other.venue.thread
-                    and other.lobby_message
-                    and other.lobby_message[0] == self.venue.channel
-                    and not other.trouble
-                ):
-                    raise Refusal("game-in-thread", thread=str(other.venue.channel))
-            stuck = any(other.trouble and other.status is Status.PLAYING for other in mine)
-            raise Refusal("no-game-but-stuck" if stuck else "no-game")
-        self.table = table
-        return table
+    async def table_here(self) -> Table:
+        self.table = await self.core.find.here(self.asker)
+        return self.table
 
     async def started_here(self) -> Table:
-        """The game under way in this channel, or else the last one finished."""
-        table = await self.table_here(or_finished=True)
-        if table.status is Status.LOBBY and table.rematch_of is not None:
-            table = await self.table_numbered(table.rematch_of)
-        if table.status is Status.LOBBY:
-            raise Refusal("not-started")
-        return table
+        self.table = await self.core.find.started_here(self.asker)
+        return self.table
 
     async def table_numbered(self, game: int) -> Table:
-        """A game of this server. In a DM, which has no server, one where the user holds a seat."""
-        server = self.interaction.guild_id
-        table = await loading.by_id(self.database, game, server)
-        seat = table.seat_of(self.person) if table else None
-        if table is None or (server is None and seat is None):
-            raise Refusal("unknown-game")
-        if server is None and seat is not None:
-            # A DM knows no nickname, and must not overwrite the one that the table has.
-            self.person = table.seats[seat].owner or self.person
-        self.table = table
-        return table
+        self.table = await self.core.find.numbered(self.asker, game)
+        return self.table
+
+    async def act(self, table: Table, act: Act[P], /, *args: P.args, **kwargs: P.kwargs) -> Table:
+        self.table = await self.core.tables.act(table.id, self.asker, act, *args, **kwargs)
+        return self.table

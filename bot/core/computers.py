@@ -7,10 +7,11 @@ from functools import partial
 
 from bot.core.background import GameTasks
 from bot.core.model.changes import Change
+from bot.core.model.refusals import Stale
 from bot.core.model.table import Status, Table
 from bot.core.store import loading
+from bot.core.store.database import Database
 from bot.core.tables import turns
-from bot.core.tables.refusals import Stale
 from bot.core.tables.tables import Tables
 from bot.workers import child
 from bot.workers.pool import Pool
@@ -26,7 +27,8 @@ def _level_due(table: Table) -> Level | None:
 
 
 class Computers:
-    def __init__(self, tables: Tables) -> None:
+    def __init__(self, database: Database, tables: Tables) -> None:
+        self._database = database
         self._tables = tables
         self._pool = Pool("a computer player's worker", WORKERS, niceness=NICENESS)
         self._tasks = GameTasks("the computer's turn", self._play)
@@ -38,7 +40,7 @@ class Computers:
 
     async def _play(self, game: int) -> None:
         """Makes one decision, outside the game's lock. Saving it brings us back here if another is due."""
-        table = await loading.by_id(self._tables.database, game)
+        table = await loading.by_id(self._database, game)
         if table and (level := _level_due(table)):
             seed = self._tables.rng.getrandbits(64)
             action = await self._pool.run(partial(child.think, table.view(table.mover), level, seed))

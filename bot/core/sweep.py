@@ -7,9 +7,12 @@ import logging
 import time
 from collections.abc import Callable
 
-from bot.chat.delivery.delivery import Delivery
 from bot.core.model import DAY, MINUTE
-from bot.core.store import backups, servers
+from bot.core.model.refusals import NotSaved
+from bot.core.outbox import Outbox
+from bot.core.store import backups, loading, servers
+from bot.core.store.database import Database
+from bot.core.tables import timers
 from bot.core.tables.tables import Tables
 from bot.workers.pool import Pool
 
@@ -17,14 +20,18 @@ log = logging.getLogger(__name__)
 
 KEEP_AFTER_REMOVAL = 30 * DAY
 LONGEST_GAP = 5 * MINUTE
+WAKE_BATCH = 100
 
 
 class Sweep:
-    def __init__(self, tables: Tables, delivery: Delivery, is_present: Callable[[int], bool]) -> None:
+    def __init__(self, database: Database, tables: Tables, outbox: Outbox) -> None:
+        self._database = database
         self._tables = tables
-        self._database = tables.database
-        self._delivery = delivery
-        self._is_present = is_present
+        self._outbox = outbox
+        self.is_present: Callable[[int], bool] = lambda server: False
+        """Whether the bot is in a server just now. The client sets this."""
+        self._unreadable: dict[int, int] = {}
+        """By game: when to try it again."""
         self._after_outage = True
         self._rested = time.time()
         self._lock = asyncio.Lock()
@@ -60,13 +67,26 @@ class Sweep:
         self._after_outage = False
 
     async def _wake_tables(self) -> None:
-        self._delivery.catch_up()
-        if not self._after_outage:  # Or the outage, not yet noted, would count as the players' idleness.
-            await self._tables.wake_due(between_batches=self._delivery.catch_up)
+        """Ticks each table whose time has come. One that fails holds up no other."""
+        self._outbox.catch_up()
+        if self._after_outage:  # The outage, not yet noted, would count as the players' idleness.
+            return
+        now = self._tables.now()
+        games = [g for g in await loading.to_wake(self._database, now) if self._unreadable.get(g, 0) <= now]
+        for count, game in enumerate(games, 1):
+            try:
+                await self._tables.change(game, timers.tick)
+            except NotSaved:
+                raise
+            except Exception:
+                log.exception("game %d can't be read; its players can cancel it", game)
+                self._unreadable[game] = now + DAY
+            if count % WAKE_BATCH == 0 or count == len(games):
+                self._outbox.catch_up()
 
     async def _erase(self) -> None:
         for server in await servers.removed_before(self._database, self._tables.now() - KEEP_AFTER_REMOVAL):
-            if self._is_present(server):
+            if self.is_present(server):
                 await servers.note_removal(self._database, server, None)
             else:
                 await servers.erase(self._database, server)

@@ -8,6 +8,7 @@ from random import Random
 
 from discord.utils import utcnow
 
+from bot.core.model.asker import Asker
 from bot.core.model.changes import Change
 from bot.core.model.people import Person
 from bot.core.model.table import Options, Seat, Table, Venue
@@ -28,7 +29,7 @@ GAMES_TO_A_SERVER = 10
 
 def _under_way(table: Table, moment: Moment, rng: Random) -> Change:
     """Deals, and plays at random up to any turn of the game."""
-    table = lobby.start(table, moment, table.owners[0], rng).table
+    table = lobby.start(table, moment, Asker(table.owners[0]), rng).table
     history, turn = table.history, rng.randrange(table.view().total_turns)
     while history.game.turn < turn:
         history = history.after(rng.choice(history.game.legal_actions()))

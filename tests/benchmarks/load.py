@@ -15,7 +15,7 @@ from discord.utils import utcnow
 from rich.console import Console
 from rich.table import Table
 
-from bot.app import DragonsBot
+from bot.core.core import Core
 from bot.core.model import DAY
 from bot.settings import Settings
 from tests.benchmarks import crowd
@@ -44,14 +44,14 @@ async def crowded(folder: Path, games: int, sweep: float | None = None) -> Async
 
 
 async def idle_sweep(rig: Rig) -> Figures:
-    """Timed in this process, on a bot that never connects: from outside it is too brief to see."""
-    bot, times = DragonsBot(Settings(seadragons_data=rig.data), utcnow), []
-    await bot.database.open()
+    """Timed in this process, on a core with no client: from outside it is too brief to see."""
+    core, times = Core(Settings(seadragons_data=rig.data), utcnow), []
+    await core.open()
     for _ in range(200):
         began = time.perf_counter()
-        await bot.sweep.run()
+        await core.sweep.run()
         times.append(time.perf_counter() - began)
-    await bot.close()
+    await core.close()
     return {"idle sweep, ms": f"{1000 * median(times):.2f}"}
 
 

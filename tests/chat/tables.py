@@ -1,12 +1,10 @@
 """Tables without a database or a client, for testing what is shown."""
 
-import json
-
 from bot.chat.panel.seat import Seated
 from bot.core.model.people import Person
 from bot.core.model.table import Options, Seat, Status, Table, Venue, Wait
 from bot.text.catalogues import words_in
-from engine.record import setup_to_json
+from tests.records import deal_of
 
 
 def table_at(record, count, language="en", names=None):
@@ -22,7 +20,7 @@ def table_at(record, count, language="en", names=None):
         wait=Wait(0, 0),
         revision=35_000,
         turn=game.turn,
-        setup=json.dumps(setup_to_json(record.setup)),
+        setup=deal_of(record),
         actions=tuple(map(str, record.actions)),
     )
 

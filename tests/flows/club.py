@@ -3,6 +3,7 @@
 import io
 import json
 from contextlib import asynccontextmanager
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from random import Random
 
@@ -11,9 +12,12 @@ import simcord
 from PIL import Image
 
 from bot.app import create_bot
-from bot.core.store import loading, outbox
-from bot.core.tables import lobby, turns
+from bot.core.model.asker import Asker
+from bot.core.model.changes import Change
+from bot.core.store import loading
+from bot.core.tables import posting, turns
 from engine.actions import Pass, Place
+from tests.records import deal_of
 
 NAMES = ("Ada", "Bartek", "Chen", "Dara", "Emil", "Filip")
 
@@ -130,15 +134,18 @@ class Club:
             message = await member.press(message, "Join")
         for level in computers:
             message = await first.pick(message, "Add computer", f"Computer ({level})")
-        self.bot.tables.rng = InOrder(self.rng.random())
-        with self.monkeypatch.context() as patch:
-            if record:
-                patch.setattr(lobby, "shuffle", lambda *_, **__: record.setup)
-            await first.press(message, "Start")
+        await self.arrange(await self.table(channel), record)
+        await first.press(message, "Start")
         return [first, *others]
 
+    async def arrange(self, table, record=None):
+        """Gives a lobby its seats in the order of joining, and a seeded deal or the record's."""
+        policy = table.policy._replace(in_order=True, deal=record and deal_of(record))
+        self.bot.core.tables.rng = Random(self.rng.random())
+        await self.bot.core.tables.change(table.id, lambda table, _: Change(replace(table, policy=policy)))
+
     async def table(self, channel=None):
-        return await loading.in_channel(self.bot.database, (channel or self.channel).id)
+        return await loading.in_channel(self.bot.core.database, (channel or self.channel).id)
 
     async def mover(self, channel=None):
         awaited = (await self.table(channel)).awaited
@@ -169,18 +176,18 @@ class Club:
 
     async def hurry(self, actions):
         """Makes moves at the table itself, and posts nothing: for tests about what comes after."""
-        tables = self.bot.tables
+        tables = self.bot.core.tables
         with self.monkeypatch.context() as patch:
             patch.setattr(tables, "listeners", [])
             table = await self.table()
             while len(table.actions) < len(actions):
                 action = actions[len(table.actions)]
-                table = await tables.act(table.id, table.awaited, turns.move, action, table.revision)
+                table = await tables.act(table.id, Asker(table.awaited), turns.move, action, table.revision)
         return table
 
     async def skip_to_the_end(self, record):
         table = await self.hurry(record.actions[:-1])
-        await outbox.give_up(self.bot.database, table.id)
+        await self.bot.core.tables.change(table.id, posting.give_up)
         await self.follow(record)
 
     async def wait(self, **length):
@@ -224,17 +231,6 @@ class Club:
             (a.filename, a.description, self.file(message, n)) for n, a in enumerate(message.attachments)
         ]
         return message.content, json.dumps(components(message)), files
-
-
-class InOrder(Random):
-    """Seats the players in the order in which they joined, and shuffles everything else."""
-
-    def sample(self, population, k, **options):
-        return (
-            list(population)
-            if population and hasattr(population[0], "owner")
-            else super().sample(population, k)
-        )
 
 
 class Clock:

@@ -1,6 +1,7 @@
 import asyncio
 import re
 
+from bot.core.model.asker import Asker
 from bot.core.store import loading
 from engine import read_record
 from tests.records import recorded
@@ -63,6 +64,8 @@ async def test_a_rematch_is_one_lobby_with_the_same_options_that_each_player_opt
 
     await ada.press(lobby, "Leave")
     await bartek.press(lobby, "Leave")
-    outcomes = await asyncio.gather(*(club.bot.tables.rematch(old, owner) for owner in old.owners))
+    outcomes = await asyncio.gather(
+        *(club.bot.core.tables.rematch(old, Asker(owner, old.venue)) for owner in old.owners)
+    )
     assert [first for _, first in outcomes] == [True, False]
-    assert (await loading.rematch_of(club.bot.database, old.id)).owners == old.owners
+    assert (await loading.rematch_of(club.bot.core.database, old.id)).owners == old.owners

@@ -39,7 +39,7 @@ async def test_a_dead_worker_is_replaced_and_the_turn_is_still_made(club):
 
 async def test_a_computers_turn_that_is_due_survives_a_restart(club):
     (ada,) = await club.start(1, computers=["normal"])
-    await club.bot.computers.close()
+    await club.bot.core.computers.close()
     await club.turn()
     assert (await club.table()).turn == 1
 

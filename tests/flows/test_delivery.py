@@ -135,7 +135,7 @@ async def test_a_bad_post_is_dropped_at_its_fifth_try_so_that_later_ones_go(club
     if fault == "refused":
         refuse_posts(club, 400, 50035, times=5)
     else:
-        await club.bot.database.writer.execute("UPDATE outbox SET turn = 99 WHERE turn = 1")
+        await club.bot.core.database.writer.execute("UPDATE outbox SET turn = 99 WHERE turn = 1")
     assert [turns_told(await club.wait(hours=1)) for _ in range(5)] == [[], [], [], [], [2]]
 
 
@@ -146,7 +146,7 @@ async def test_a_refused_score_board_is_explained_and_tried_for_a_week(club, day
     refuse_posts(club, 403, 50013)
     await club.skip_to_the_end(record)
     assert "lack a permission" in (await ada.command("score")).content
-    await club.bot.database.writer.execute("UPDATE outbox SET failures = 500")
+    await club.bot.core.database.writer.execute("UPDATE outbox SET failures = 500")
     await club.wait(days=days)
     allow_posts(club)
     assert bool(await club.wait(hours=1)) == posted
@@ -174,7 +174,7 @@ async def test_a_game_in_a_deleted_channel_is_resumed_elsewhere(club):
     assert "deleted" in (await ada.command("games")).content
     assert "None of your games" in (await club.members[3].command("resume")).content
 
-    club.bot.tables.listeners.clear()  # As if it were killed before it could post.
+    club.bot.core.tables.listeners.clear()  # As if it were killed before it could post.
     await ada.command("resume")
     await club.restart()
 

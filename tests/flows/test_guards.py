@@ -13,7 +13,7 @@ GAME = recorded("2-players-sharp")
 
 
 def dump(club):
-    with closing(sqlite3.connect(club.bot.settings.database)) as sql:
+    with closing(sqlite3.connect(club.bot.core.settings.database)) as sql:
         return "\n".join(line for line in sql.iterdump() if "uptime" not in line)
 
 
@@ -70,7 +70,7 @@ async def test_a_garbled_id_is_refused(club, custom_id):
 
 
 async def test_a_flood_of_commands_is_refused_for_that_user_for_a_minute(club):
-    club.bot.allowance = Allowance(3)
+    club.bot.tree.allowance = Allowance(3)
     ada, bartek, *_ = club.members
     answers = [(await ada.command("games")).content for _ in range(4)]
     assert ["too many" in answer for answer in answers] == [False, False, False, True]
@@ -94,7 +94,7 @@ async def test_a_damaged_game_can_be_cancelled_and_the_rest_go_on(club, damage):
     await club.start(2, other)
     await club.turn()
     club.errors_expected = True
-    with closing(sqlite3.connect(club.bot.settings.database)) as sql, sql:
+    with closing(sqlite3.connect(club.bot.core.settings.database)) as sql, sql:
         sql.execute(damage)
 
     assert "damaged" in (await ada.command("play")).content
@@ -110,7 +110,7 @@ async def test_a_damaged_game_can_be_cancelled_and_the_rest_go_on(club, damage):
 async def test_damaged_settings_count_as_none(club, damage):
     ada, _ = await club.start()
     await ada.command("reminders", hour=9)
-    await club.bot.database.writer.execute(f"UPDATE preferences SET {damage}")
+    await club.bot.core.database.writer.execute(f"UPDATE preferences SET {damage}")
     (reminder,) = await club.wait(days=1)
     assert club.pinged(reminder) == {ada.id}
 
@@ -118,17 +118,17 @@ async def test_damaged_settings_count_as_none(club, damage):
 async def test_days_on_which_no_move_could_be_saved_bring_no_vote(club):
     await club.start()
     club.errors_expected = True
-    await club.bot.database.writer.execute("PRAGMA query_only=ON")
+    await club.bot.core.database.writer.execute("PRAGMA query_only=ON")
     await club.wait(days=4)
-    await club.bot.database.writer.execute("PRAGMA query_only=OFF")
+    await club.bot.core.database.writer.execute("PRAGMA query_only=OFF")
     (reminder,) = await club.wait(minutes=1)
     assert "reminder" in reminder.content
 
 
 async def test_a_name_that_a_reader_keeps_in_the_log_file_goes_at_the_next_sweep(club):
-    secret, files = club.add_member("zyzzyva"), club.bot.settings.seadragons_data
+    secret, files = club.add_member("zyzzyva"), club.bot.core.settings.seadragons_data
     await secret.command("away", days=1)
-    with closing(sqlite3.connect(club.bot.settings.database)) as sql:
+    with closing(sqlite3.connect(club.bot.core.settings.database)) as sql:
         sql.executescript("BEGIN; SELECT * FROM members")
         await secret.press(await secret.command("forget"), "Confirm")
     assert any(b"zyzzyva" in file.read_bytes() for file in files.glob("seadragons.db*"))
@@ -148,7 +148,9 @@ async def test_forget_erases_a_user_and_leaves_the_games_whole(club):
 
     await secret.press(await secret.command("forget"), "Confirm")
 
-    stored = b"".join(file.read_bytes() for file in club.bot.settings.seadragons_data.glob("seadragons.db*"))
+    stored = b"".join(
+        file.read_bytes() for file in club.bot.core.settings.seadragons_data.glob("seadragons.db*")
+    )
     for trace in (b"zyzzyva", b"Quetzalcoatl", b"Asia/Kat", secret.id.to_bytes(8, "big")):
         assert trace not in stored
     assert str(secret.id) not in dump(club)

@@ -103,7 +103,7 @@ async def test_missing_permissions_are_named_at_once(club):
 
 
 async def test_a_server_holds_only_so_many_games(club):
-    club.bot.tables.most_to_a_server = 1
+    club.bot.core.tables.most_to_a_server = 1
     await club.start()
     answer = await club.members[0].command("new", thread=True)
     assert "limit of 1" in answer.content
@@ -125,9 +125,9 @@ async def test_private_replies_follow_the_user_and_posts_the_game(club):
 
 async def test_a_hosts_set_is_offered_and_later_changes_touch_no_game(club, standard_set):
     ada, bartek, *_ = club.members
-    file = club.bot.settings.sets / "Our box.TOML"
+    file = club.bot.core.settings.sets / "Our box.TOML"
     file.write_text(standard_set.replace('"Standard"', '"Ours"').replace("points = 4", "points = 40"))
-    (club.bot.settings.sets / "broken.toml").write_text(standard_set.replace("I3 =", "Q3 ="))
+    (club.bot.core.settings.sets / "broken.toml").write_text(standard_set.replace("I3 =", "Q3 ="))
 
     offered = await ada.suggestions("new", "set")
     assert [choice["name"] for choice in offered] == ["Ours (Our box)", STANDARD.name]

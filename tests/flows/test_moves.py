@@ -5,9 +5,10 @@ import pytest
 
 from bot.chat import answering, pictures
 from bot.chat.handlers import playing
+from bot.core.model.asker import Asker
+from bot.core.model.refusals import Stale
 from bot.core.store import database
 from bot.core.tables import turns
-from bot.core.tables.refusals import Stale
 from engine import Cell
 from engine.actions import Keep, Place, Step
 from engine.geometry import beside
@@ -94,7 +95,10 @@ async def test_a_stale_confirm_changes_nothing_and_gives_a_fresh_panel(club):
 async def test_two_confirms_at_once_make_one_move(club):
     await club.start(record=GAME)
     table = await club.table()
-    both = [club.bot.tables.act(table.id, table.awaited, turns.move, GAME.actions[0], 0) for _ in range(2)]
+    both = [
+        club.bot.core.tables.act(table.id, Asker(table.awaited), turns.move, GAME.actions[0], 0)
+        for _ in range(2)
+    ]
     first, second = await asyncio.gather(*both, return_exceptions=True)
     assert isinstance(second, Stale)
     assert (await club.table()).actions == first.actions == (str(GAME.actions[0]),)
@@ -210,7 +214,7 @@ async def test_a_move_that_cannot_be_saved_is_not_made(club, monkeypatch):
     ada, _ = await club.start(record=GAME)
     club.errors_expected = True
     preview = await ada.command("play", move=str(GAME.actions[0]))
-    intruder = sqlite3.connect(club.bot.settings.database, isolation_level=None)
+    intruder = sqlite3.connect(club.bot.core.settings.database, isolation_level=None)
     intruder.execute("BEGIN IMMEDIATE")
     assert "not saved" in (await ada.press(preview, "Confirm")).content
     intruder.close()

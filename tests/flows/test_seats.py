@@ -6,9 +6,10 @@ from types import SimpleNamespace
 import pytest
 
 from bot.core import sweep
+from bot.core.model.asker import Asker
+from bot.core.model.refusals import Refusal
 from bot.core.model.table import Status
 from bot.core.tables import seats, turns
-from bot.core.tables.refusals import Refusal
 from tests.flows.club import labels
 from tests.records import recorded
 
@@ -87,12 +88,12 @@ async def test_when_a_vote_races_the_idle_players_move_exactly_one_counts(club, 
     record = recorded("2-players-sharp")
     await club.start(record=record)
     await ballot_after_three_days(club)
-    table, tables = await club.table(), club.bot.tables
+    table, tables = await club.table(), club.bot.core.tables
     tables.listeners.clear()
     ada, bartek = table.owners
     racers = {
-        "move": tables.act(table.id, ada, turns.move, record.actions[0], table.revision),
-        "vote": tables.act(table.id, bartek, seats.vote, table.wait.ballot, None, manager=False),
+        "move": tables.act(table.id, Asker(ada), turns.move, record.actions[0], table.revision),
+        "vote": tables.act(table.id, Asker(bartek, table.venue), seats.vote, table.wait.ballot, None),
     }
 
     _, second = await asyncio.gather(racers.pop(first), *racers.values(), return_exceptions=True)

@@ -32,7 +32,7 @@ def main() -> None:
         ahead = mmap.mmap(file.fileno(), 8, access=mmap.ACCESS_READ)
     create_bot = bot.app.create_bot
 
-    def create_with_our_clock() -> bot.app.DragonsBot:
+    def create_with_our_clock():
         client = create_bot(lambda: discord.utils.utcnow() + timedelta(seconds=int.from_bytes(ahead[:])))
         if sweep := os.environ.get("STANDIN_SWEEP"):
             client._every_minute.change_interval(seconds=float(sweep))

@@ -7,7 +7,6 @@ import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import TypeVar
-from weakref import WeakValueDictionary
 
 import discord
 
@@ -16,13 +15,10 @@ from bot.chat.delivery import repairs
 from bot.chat.delivery.pacing import Pacer
 from bot.chat.message import Message
 from bot.chat.posts import Posts, reminder_dm
-from bot.core.model import HOUR
+from bot.core.core import Core
 from bot.core.model.changes import NUDGES, Kind, Queued
 from bot.core.model.people import Person, Where
 from bot.core.model.table import Table
-from bot.core.store import loading, members, outbox
-from bot.core.tables import timers
-from bot.core.tables.tables import Tables
 from bot.text.catalogues import Words, words_in
 
 log = logging.getLogger(__name__)
@@ -32,22 +28,18 @@ T = TypeVar("T")
 UNKNOWN_MESSAGE = 10008
 AUTOMOD = 200000
 REQUEST_SECONDS = 45
-DM_GAP = 20 * HOUR
-"""One DM a day, with room for a short day and a late sweep."""
 
 
 class Courier:
-    def __init__(self, client: discord.Client, tables: Tables) -> None:
+    def __init__(self, client: discord.Client, core: Core) -> None:
         self._client = client
-        self._tables = tables
-        self._database = tables.database
+        self._core = core
         self._pacer = Pacer()
         repairs.prune_buckets_seldom(client.http)
-        self._dm_locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     async def deliver(self, table: Table, queued: Queued, *, ping: bool) -> bool:
         """Says whether it was posted in the channel. It may have gone by DM instead, or lapsed."""
-        now = self._tables.now()
+        now = self._core.tables.now()
         message = Posts(table, now, ping=ping).compose(queued.post)
         if message is None or await self._went_by_dm(table, queued):
             return False
@@ -83,7 +75,7 @@ class Courier:
         urgent = queued.post.kind not in NUDGES
 
         async def post() -> None:
-            if urgent or await outbox.still_owed(self._database, queued.id):
+            if urgent or await self._core.outbox.still_owed(queued):
                 # Archived threads are not in the cache. Sending reopens them.
                 await self._client.get_partial_messageable(channel).send(nonce=queued.nonce, **parts)
 
@@ -112,12 +104,7 @@ class Courier:
             or table.preferences_of(person).where is not Where.DM
         ):
             return False
-        async with self._dm_locks.setdefault(person.id, asyncio.Lock()):
-            now = self._tables.now()
-            arrived = await members.last_dm(self._database, person.id, since=now - DM_GAP)
-            if arrived is None:
-                arrived = await self._dm(table, person, queued)
-                await members.note_dm(self._database, person.id, now, arrived=arrived)
+        arrived = await self._core.outbox.dm_once(person, lambda: self._dm(table, person, queued))
         if arrived and table.venue.thread:
             with suppress(discord.HTTPException):  # The link must lead to a thread whose buttons work.
                 channel = table.venue.channel
@@ -127,9 +114,9 @@ class Courier:
         return arrived
 
     async def _dm(self, table: Table, person: Person, queued: Queued) -> bool:
-        waiting = timers.reminding(await loading.of_user(self._database, person.id), person)
+        waiting = await self._core.people.reminding(person)
         words = words_in(table.preferences_of(person).language or table.options.language)
-        message = reminder_dm(waiting or [table], self._tables.now(), words)
+        message = reminder_dm(waiting or [table], self._core.tables.now(), words)
         try:
             channel = await self._request(
                 lambda: self._client.create_dm(discord.Object(person.id)), urgent=False

@@ -7,10 +7,9 @@ from bot.chat.message import Button, Menu, Message, Option, Row, Show, Upload, l
 from bot.chat.routes import route
 from bot.chat.visit import Visit
 from bot.core.model.people import Person
-from bot.core.model.table import Status, Table
-from bot.core.store import loading, results
-from bot.core.store.results import Finished, Tally
-from bot.core.tables.refusals import Refusal
+from bot.core.model.refusals import require_finished
+from bot.core.model.results import Finished, Tally
+from bot.core.model.table import Table
 from bot.core.tables.results import shown
 from bot.text.wording import times
 from bot.text.wording.names import bold_name, inert, mention, plain
@@ -22,22 +21,13 @@ REPLAY_COST = 100
 """An animation takes as much work as this many taps."""
 
 
-def _require_finished(table: Table) -> None:
-    if table.status is not Status.FINISHED:
-        raise Refusal("not-finished")
-
-
 async def export(visit: Visit, game: int | None) -> Message:
-    if game is not None:
-        return await export_game(visit, await visit.table_numbered(game))
-    table = await loading.last_finished(visit.database, visit.venue.channel)
-    if table is None:
-        raise Refusal("nothing-to-export")
-    return await export_game(visit, table)
+    found = visit.table_numbered(game) if game else visit.core.find.finished_here(visit.asker)
+    return await export_game(visit, await found)
 
 
 async def export_game(visit: Visit, table: Table) -> Message:
-    _require_finished(table)
+    require_finished(table)
     record = write_record(table.record(visit.names(table).plain))
     text = visit.words("export", game=str(table.id))
     return Message(
@@ -46,18 +36,18 @@ async def export_game(visit: Visit, table: Table) -> Message:
 
 
 async def replay(visit: Visit, table: Table) -> Message:
-    _require_finished(table)
-    visit.bot.allowance.spend(visit.person.id, command=False, cost=REPLAY_COST)
+    require_finished(table)
+    visit.allowance.spend(visit.person.id, command=False, cost=REPLAY_COST)
     animation = pictures.replay(table, visit.names(table), visit.words)
     return Message(visit.words("replay", game=str(table.id)), uploads=(animation,), show=Show.PRIVATE)
 
 
 async def stats(visit: Visit, user: int = 0, skip: int = 0) -> Message:
     """The server's, or with a user's id that member's. `skip` pages through the finished games."""
-    words, server = visit.words, visit.venue.server
-    tallies = await results.tallies(visit.database, server, user or None)
+    words, find = visit.words, visit.core.find
+    tallies = await find.tallies(visit.asker, user or None)
     summary = await _member(visit, user, tallies) if user else _leaderboard(visit, tallies)
-    found = await results.finished(visit.database, server, user or None, skip, GAMES_TO_A_PAGE + 1)
+    found = await find.finished(visit.asker, user or None, skip, GAMES_TO_A_PAGE + 1)
     games = found[:GAMES_TO_A_PAGE]
     if not games:
         return Message(lines(*summary))
@@ -102,7 +92,7 @@ async def _member(visit: Visit, user: int, tallies: list[Tally]) -> list[str]:
     if not tallies:
         return [words("stats-member-none", name=name)]
     (tally,) = tallies
-    usual = await results.usual_turn_time(visit.database, visit.venue.server, user)
+    usual = await visit.core.find.usual_turn_time(visit.asker, user)
     facts = words(
         "stats-member",
         name=name,

@@ -8,10 +8,9 @@ from bot.chat.posts import Posts
 from bot.chat.routes import route
 from bot.chat.visit import Visit
 from bot.core.model.people import Person
+from bot.core.model.refusals import Refusal, own_seat
 from bot.core.model.table import Damaged, Status, Table
-from bot.core.store import loading
 from bot.core.tables import posting, seats
-from bot.core.tables.refusals import Refusal, own_seat
 from bot.text.catalogues import words_in
 from bot.text.wording.names import bold_name, mention
 
@@ -22,15 +21,14 @@ async def cancel(visit: Visit) -> Message:
         if table.setup:
             table.view()  # Finds out now whether it is damaged.
     except Damaged as damage:
-        await visit.tables.discard(damage.game, visit.person, manager=visit.manager)
+        await visit.core.tables.discard(damage.game, visit.asker)
         return Message(visit.words("post-cancelled"), show=Show.PUBLIC)
-    table = await visit.tables.act(table.id, visit.person, seats.cancel, manager=visit.manager)
+    table = await visit.act(table, seats.cancel)
     return _cancel_tally(visit, table).shown(Show.PUBLIC) if table.live else Message(visit.words("done"))
 
 
 async def agree_to_cancel(visit: Visit, table: Table) -> Message:
-    manager = visit.manager and table.venue.channel == visit.venue.channel
-    table = await visit.tables.act(table.id, visit.person, seats.cancel, manager=manager)
+    table = await visit.act(table, seats.cancel)
     closed = Message(words_in(table.options.language)("cancel-agreed"))
     return (_cancel_tally(visit, table) if table.live else closed).shown(Show.EDIT)
 
@@ -61,21 +59,17 @@ async def confirm_resign(visit: Visit, table: Table, turn: int, heir: int) -> Me
     own_seat(table, visit.person)
     if turn != table.turn:
         raise Refusal("resign-stale")
-    await visit.tables.act(table.id, visit.person, seats.resign, Person(heir) if heir else None)
+    await visit.act(table, seats.resign, Person(heir) if heir else None)
     return Message(visit.words("resign-offered" if heir else "resign-done"))
 
 
 async def accept(visit: Visit, table: Table, seat: int, heir: int) -> Message:
-    table = await visit.tables.act(
-        table.id, visit.person, seats.answer_offer, seat, Person(heir), accept=True
-    )
+    table = await visit.act(table, seats.answer_offer, seat, Person(heir), accept=True)
     return Message(words_in(table.options.language)("offer-accepted"), show=Show.EDIT)
 
 
 async def decline(visit: Visit, table: Table, seat: int, heir: int) -> Message:
-    table = await visit.tables.act(
-        table.id, visit.person, seats.answer_offer, seat, Person(heir), accept=False
-    )
+    table = await visit.act(table, seats.answer_offer, seat, Person(heir), accept=False)
     return Message(words_in(table.options.language)("offer-declined"), show=Show.EDIT)
 
 
@@ -83,21 +77,18 @@ async def vote(visit: Visit, table: Table, ballot: int, heir: int) -> Message:
     if over := _called_off(visit, table, ballot):
         return over
     person = Person(heir) if heir else None
-    after = await visit.tables.act(table.id, visit.person, seats.vote, ballot, person, manager=visit.manager)
+    after = await visit.act(table, seats.vote, ballot, person)
     return _ballot(visit, table, after)
 
 
 async def volunteer(visit: Visit, table: Table, ballot: int) -> Message:
     if over := _called_off(visit, table, ballot):
         return over
-    return _ballot(visit, table, await visit.tables.act(table.id, visit.person, seats.volunteer, ballot))
+    return _ballot(visit, table, await visit.act(table, seats.volunteer, ballot))
 
 
 def _called_off(visit: Visit, table: Table, ballot: int) -> Message | None:
     """What takes the place of a ballot that is over, once one of its players presses it."""
-    # Managing or seeing one channel gives no say in another's game.
-    if table.venue.channel != visit.venue.channel:
-        raise Refusal("vote-over")
     if table.wait.ballot != ballot and visit.person in table.owners:
         return Message(words_in(table.options.language)("refusal-vote-over"), show=Show.EDIT)
     return None
@@ -118,13 +109,13 @@ def _ballot(visit: Visit, before: Table, after: Table) -> Message:
 
 
 async def resume(visit: Visit) -> Message:
-    mine = await loading.of_user(visit.database, visit.person.id, visit.venue.server)
-    elsewhere = [t for t in mine if t.status is Status.PLAYING and t.venue.channel != visit.venue.channel]
+    mine = await visit.core.find.own(visit.asker)
+    elsewhere = [t for t in mine if t.status is Status.PLAYING and not visit.asker.is_at(t)]
     stranded = [table for table in elsewhere if await channels.cut_off(visit, table)]
     if not stranded:
         raise Refusal("nothing-to-resume")
     if len(stranded) == 1:
-        return await _move_here(visit, stranded[0])
+        return await resume_chosen(visit, stranded[0])
     options = [
         Option(
             visit.words("resume-option", game=str(table.id), turn=table.turn + 1),
@@ -137,13 +128,6 @@ async def resume(visit: Visit) -> Message:
 
 
 async def resume_chosen(visit: Visit, table: Table) -> Message:
-    own_seat(table, visit.person)
-    if table.venue.channel == visit.venue.channel or not await channels.cut_off(visit, table):
-        raise Refusal("nothing-to-resume")
-    return await _move_here(visit, table)
-
-
-async def _move_here(visit: Visit, table: Table) -> Message:
     channels.require_permissions(visit)
-    visit.table = await visit.tables.act(table.id, visit.person, posting.resume, visit.venue)
+    await visit.act(table, posting.resume, cut_off=await channels.cut_off(visit, table))
     return Message(visit.words("done"))

@@ -11,8 +11,6 @@ from bot.chat.posts import turn_text
 from bot.chat.routes import play_button, route
 from bot.chat.visit import Visit
 from bot.core.model.table import Status, Table
-from bot.core.store import loading
-from bot.core.tables.refusals import Refusal
 from bot.text.wording.position import position_lines, standings_lines
 
 
@@ -46,9 +44,7 @@ async def log(visit: Visit) -> Message:
 
 async def log_page(visit: Visit, table: Table, page: int) -> Message:
     """A page past the end gives the latest."""
-    if table.venue.channel != visit.venue.channel or table.setup is None:
-        raise Refusal("unknown-game")
-    words, holders = visit.words, await loading.holders(visit.database, table.id)
+    words, holders = visit.words, await visit.core.find.holders(visit.asker, table)
 
     def told(turn: int) -> str:
         seats = {number: seat for since, number, seat in holders if since <= turn}

@@ -11,12 +11,10 @@ from bot.chat import channels, sending
 from bot.chat.message import Button, Menu, Message, Option, Show, lines, small
 from bot.chat.routes import route, rules_button
 from bot.chat.visit import Visit
+from bot.core.model.refusals import ChannelTaken, NotSaved, Refusal
 from bot.core.model.table import Options, Seat, Status, Table, Venue
-from bot.core.store import saving
-from bot.core.store.database import NotSaved
 from bot.core.tables import lobby, posting
-from bot.core.tables.refusals import Refusal
-from bot.core.tables.timers import LOBBY_LIFE
+from bot.core.tables.timers import Moment, due
 from bot.text.catalogues import LANGUAGES, Words, words_in
 from bot.text.wording import times
 from bot.text.wording.errors import refusal_text
@@ -38,7 +36,7 @@ def lobby_message(table: Table, words: Words) -> Message:
         words(f"lobby-tiebreak-{options.tiebreak}"),
         words("lobby-fair-start") if options.fair_start else None,
         words("lobby-set", name=inert(options.set_name)) if options.set_name else None,
-        words("lobby-expires", when=times.relative(table.wait.began + LOBBY_LIFE)),
+        words("lobby-expires", when=times.relative(due(table, Moment(0, 0)).expiry or 0)),
     ]
     text = lines(
         words("lobby-title" if table.rematch_of is None else "lobby-title-rematch"),
@@ -65,7 +63,7 @@ def lobby_message(table: Table, words: Words) -> Message:
 def _announced(visit: Visit, table: Table) -> Message:
     async def remember(message: int) -> None:
         with suppress(NotSaved):  # It only lets a later change reach this message from elsewhere.
-            await visit.tables.change(table.id, posting.lobby_shown, visit.venue.channel, message)
+            await visit.core.tables.change(table.id, posting.lobby_shown, visit.asker.here.channel, message)
 
     return replace(lobby_message(table, words_in(table.options.language)), show=Show.PUBLIC, on_sent=remember)
 
@@ -77,7 +75,7 @@ async def _updated(visit: Visit, table: Table) -> Message:
     if table.lobby_message and source and source.id != table.lobby_message[1]:
         channel, message = table.lobby_message
         with suppress(discord.HTTPException):
-            target = visit.bot.get_partial_messageable(channel).get_partial_message(message)
+            target = visit.interaction.client.get_partial_messageable(channel).get_partial_message(message)
             await target.edit(**await sending.as_edit(public))
     return lobby_message(table, visit.words) if source and source.flags.ephemeral else public.shown(Show.EDIT)
 
@@ -85,21 +83,21 @@ async def _updated(visit: Visit, table: Table) -> Message:
 async def new(visit: Visit, options: Options, box: str | None, *, thread: bool) -> Message:
     key = ""
     if box:
-        key, name, content, _ = visit.bot.sets.find(box)
+        key, name, content, _ = visit.core.sets.find(box)
         options = options._replace(set_name=name if content else None, set_file=content)
-    venue = visit.venue
+    venue = visit.asker.here
     channels.require_permissions(visit, new_thread=thread)
     if thread:
-        await saving.check_room(visit.database, venue.server, visit.tables.most_to_a_server)
+        await visit.core.tables.check_room(venue.server)
         venue = Venue(
             venue.server, await channels.open_thread(visit, words_in(options.language)), thread=True
         )
     try:
-        table = await visit.tables.open_lobby(venue, options, (Seat(visit.person),))
-    except saving.ChannelTaken:
+        table = await visit.core.tables.open_lobby(venue, options, (Seat(visit.person),))
+    except ChannelTaken as taken:
         target = route("thread", 0, options.language, options.tiebreak, int(options.fair_start), key)
         offer = Button(visit.words("button-thread"), target, "primary")
-        return Message(refusal_text(visit.words, Refusal("channel-taken")), ([offer],), show=Show.PRIVATE)
+        return Message(refusal_text(visit.words, taken), ([offer],), show=Show.PRIVATE)
     return _announced(visit, table)
 
 
@@ -108,40 +106,38 @@ async def new_in_thread(
 ) -> Message:
     if language not in LANGUAGES or visit.interaction.message is None:
         raise Refusal("unknown-button")
-    with visit.bot.allowance.once(visit.interaction.message.id):
+    with visit.allowance.once(visit.interaction.message.id):
         return await new(visit, Options(language, tiebreak, bool(fair_start)), box, thread=True)
 
 
 async def suggest_sets(visit: Visit, text: str) -> list[tuple[str, str]]:
-    sound = (box for box in visit.bot.sets.files() if not box.fault)
+    sound = (box for box in visit.core.sets.files() if not box.fault)
     return [(box.label, box.key) for box in sound if fold(text) in fold(box.label)]
 
 
 async def join(visit: Visit, table: Table) -> Message:
-    return await _updated(visit, await visit.tables.act(table.id, visit.person, lobby.join))
+    return await _updated(visit, await visit.act(table, lobby.join))
 
 
 async def leave(visit: Visit, table: Table) -> Message:
-    return await _updated(visit, await visit.tables.act(table.id, visit.person, lobby.leave))
+    return await _updated(visit, await visit.act(table, lobby.leave))
 
 
 async def add_computer(visit: Visit, table: Table, level: Level) -> Message:
-    return await _updated(visit, await visit.tables.act(table.id, visit.person, lobby.add_computer, level))
+    return await _updated(visit, await visit.act(table, lobby.add_computer, level))
 
 
 async def remove_computer(visit: Visit, table: Table) -> Message:
-    return await _updated(visit, await visit.tables.act(table.id, visit.person, lobby.remove_computer))
+    return await _updated(visit, await visit.act(table, lobby.remove_computer))
 
 
 async def start(visit: Visit, table: Table) -> Message:
-    return await _updated(
-        visit, await visit.tables.act(table.id, visit.person, lobby.start, visit.tables.rng)
-    )
+    return await _updated(visit, await visit.act(table, lobby.start, visit.core.tables.rng))
 
 
 async def rematch(visit: Visit, table: Table) -> Message:
     channels.require_permissions(visit)
-    table, first = await visit.tables.rematch(table, visit.person)
+    table, first = await visit.core.tables.rematch(table, visit.asker)
     if first:
         return _announced(visit, table)
     await _updated(visit, table)

@@ -10,10 +10,9 @@ from bot.chat.posts import channel_link
 from bot.chat.routes import route
 from bot.chat.visit import Visit
 from bot.core.model.people import Preferences, Where
+from bot.core.model.refusals import Refusal
 from bot.core.model.table import Status, Table
-from bot.core.store import loading, members
 from bot.core.tables import timers
-from bot.core.tables.refusals import Refusal
 from bot.text import zones
 from bot.text.wording import times
 
@@ -33,19 +32,14 @@ async def reminders(visit: Visit, where: Where | None, hour: int | None, zone: s
             chosen_at=visit.now,
         )
 
-    if where or key or hour is not None:
-        mine = await members.change_preferences(
-            visit.database, visit.venue.server, visit.person, changed, visit.now
-        )
-    else:
-        mine = await members.load_preferences(visit.database, visit.person.id)
+    people = visit.core.people
+    asked = where or key or hour is not None
+    mine = await (people.prefer(visit.asker, changed) if asked else people.preferences(visit.asker))
     return _reminder_settings(visit, mine)
 
 
 async def any_hour(visit: Visit) -> Message:
-    mine = await members.change_preferences(
-        visit.database, visit.venue.server, visit.person, lambda old: replace(old, hour=None), visit.now
-    )
+    mine = await visit.core.people.prefer(visit.asker, lambda old: replace(old, hour=None))
     return _reminder_settings(visit, mine)
 
 
@@ -79,7 +73,7 @@ async def snooze(visit: Visit, table: Table, briefly: int = 0) -> Message:
 
 
 async def snooze_all(visit: Visit, briefly: int = 0) -> Message:
-    waiting = timers.reminding(await loading.of_user(visit.database, visit.person.id), visit.person)
+    waiting = await visit.core.people.reminding(visit.person)
     if not waiting:
         raise Refusal("no-more-reminders")
     return await _snoozed(visit, waiting, route("snooze-all", 0, 1), briefly=bool(briefly))
@@ -87,13 +81,13 @@ async def snooze_all(visit: Visit, briefly: int = 0) -> Message:
 
 async def _snoozed(visit: Visit, tables: list[Table], sooner: str, *, briefly: bool) -> Message:
     for table in tables:
-        table = await visit.tables.change(table.id, timers.snooze, visit.person, briefly=briefly)
+        table = await visit.core.tables.act(table.id, visit.asker, timers.snooze, briefly=briefly)
     text = visit.words("snoozed", when=times.date_and_time(table.wait.snoozed_until or 0))
     return Message(text, () if briefly else ([Button(visit.words("button-snooze-briefly"), sooner)],))
 
 
 async def away(visit: Visit, days: int) -> Message:
-    mine = await visit.tables.go_away(visit.venue.server, visit.person, days)
+    mine = await visit.core.people.go_away(visit.asker, days)
     if not days:
         return Message(visit.words("away-ended"))
     button = Button(visit.words("button-back-now"), route("back-now"))
@@ -105,7 +99,7 @@ async def back_now(visit: Visit) -> Message:
 
 
 async def games(visit: Visit) -> Message:
-    tables = await loading.of_user(visit.database, visit.person.id)
+    tables = await visit.core.find.own(visit.asker, anywhere=True)
     tables.sort(key=lambda table: table.awaited != visit.person)
     return Message(lines(*(_game_line(visit, table) for table in tables)) or visit.words("games-none"))
 
@@ -135,5 +129,5 @@ async def forget(visit: Visit) -> Message:
 async def confirm_forget(visit: Visit, user: int) -> Message:
     if user != visit.person.id:
         raise Refusal("unknown-button")
-    await visit.tables.forget(visit.person)
+    await visit.core.people.forget(visit.asker)
     return Message(visit.words("forget-done"))

@@ -10,9 +10,9 @@ from bot.chat.panel.current import current, finished, whose_turn
 from bot.chat.panel.seat import Seated
 from bot.chat.routes import play_button, unpack_action, unpack_payment
 from bot.chat.visit import Visit
+from bot.core.model.refusals import OutOfTurn, Refusal, Stale, own_seat
 from bot.core.model.table import Status, Table
 from bot.core.tables import seats, turns
-from bot.core.tables.refusals import OutOfTurn, Refusal, Stale, own_seat
 from bot.text import typed
 from bot.text.wording.errors import refusal_text
 from bot.text.wording.position import hand_lines
@@ -162,19 +162,19 @@ async def do(visit: Visit, table: Table, revision: int, action: str) -> Message:
 
 
 async def _commit(visit: Visit, table: Table, action: Action, revision: int) -> Message:
-    after = await visit.tables.act(table.id, visit.person, turns.move, action, revision)
+    after = await visit.act(table, turns.move, action, revision)
     me = Seated(after, table.mover, visit.words)
     return current(me, visit.now) if after.turn == table.turn else finished(me, table.turn)
 
 
 async def take_back(visit: Visit, table: Table, revision: int) -> Message:
-    table = await visit.tables.act(table.id, visit.person, turns.take_back, revision)
+    table = await visit.act(table, turns.take_back, revision)
     return (await choose(visit, table, 0)).under(visit.words("panel-taken-back"))
 
 
 async def plan(visit: Visit, table: Table, cells: str = "") -> Message:
     _choosing(visit, table)
-    table = await visit.tables.act(table.id, visit.person, turns.plan, _place(cells) if cells else None)
+    table = await visit.act(table, turns.plan, _place(cells) if cells else None)
     if cells and table.awaited != visit.person:
         text = visit.words("panel-plan-saved", cells=cells_text(_place(cells).cells))
         return Message(text, ([play_button(visit.words, table.id)],))
@@ -182,7 +182,7 @@ async def plan(visit: Visit, table: Table, cells: str = "") -> Message:
 
 
 async def take_seat_back(visit: Visit, table: Table) -> Message:
-    return await open_panel(visit, await visit.tables.act(table.id, visit.person, seats.take_seat_back))
+    return await open_panel(visit, await visit.act(table, seats.take_seat_back))
 
 
 async def overtaken(visit: Visit, game: int, why: Refusal | MoveError) -> Message:

@@ -8,8 +8,9 @@ import discord
 from discord import app_commands
 from discord.enums import try_enum
 
-from bot.app import DragonsBot
+from bot.chat.client import DragonsBot
 from bot.chat.visit import Interaction
+from bot.core.core import Core
 from bot.settings import Settings
 from bot.text.catalogues import words_in
 
@@ -22,7 +23,9 @@ class DemoBot(DragonsBot):
     def __init__(self, folder: Path, language: str) -> None:
         # Constructed rather than read, so that the host's token, data and settings are never looked at.
         # The clock is looked up at each call, as simcord replaces it.
-        super().__init__(Settings.model_construct(seadragons_data=folder), lambda: discord.utils.utcnow())
+        super().__init__(
+            Core(Settings.model_construct(seadragons_data=folder), lambda: discord.utils.utcnow())
+        )
         self.words = words_in(language)
         self._locale = try_enum(discord.Locale, language)  # Discord need not know it.
 
@@ -41,7 +44,7 @@ class DemoBot(DragonsBot):
 
     async def on_ready(self) -> None:
         """Time stands still here, so there is no round each minute. One is made when a day is skipped."""
-        await self.sweep.run()
+        await self.core.sweep.run()
 
     async def on_interaction(self, interaction: Interaction) -> None:
         if dict(interaction.data or {}).get("custom_id") == SKIP_BUTTON:
@@ -60,4 +63,4 @@ class DemoBot(DragonsBot):
     async def _skip_a_day(self, interaction: Interaction) -> None:
         await interaction.response.send_message(self.words("demo-skipped"), view=self.skip_button())
         self.pass_a_day()
-        await self.sweep.run()
+        await self.core.sweep.run()

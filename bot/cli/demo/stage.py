@@ -3,18 +3,18 @@
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from pathlib import Path
-from random import Random, SystemRandom
 from tempfile import TemporaryDirectory
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import simcord
 
-from bot.chat.routes import route
 from bot.cli.demo.client import DemoBot
 from bot.cli.hosting import CannotHost
 from bot.core.model import DAY
-from bot.core.model.table import Seat
-from bot.core.store import loading
+from bot.core.model.asker import Asker
+from bot.core.model.people import Person
+from bot.core.model.table import Options, Policy, Seat, Venue
+from bot.core.tables import lobby
 from engine.computer import Level
 
 PLAYERS = ("Ada", "Bartek")
@@ -26,14 +26,6 @@ class Stage(NamedTuple):
     env: simcord.Env
     channel: simcord.ChannelHandle
     players: list[simcord.MemberActor]
-
-
-class _AsTheyJoined(Random):
-    """Draws the seats in the lobby's order, so that whoever opens the page moves first."""
-
-    def sample(self, population: Any, k: int, **options: Any) -> list[Any]:
-        seats = all(isinstance(item, Seat) for item in population)
-        return list(population) if seats else super().sample(population, k, **options)
 
 
 @asynccontextmanager
@@ -48,22 +40,22 @@ async def staged(language: str) -> AsyncIterator[Stage]:
                 channel = guild.create_text_channel(bot.words("demo-channel"))
                 stage = Stage(env, channel, [guild.add_member(env.create_user(name)) for name in PLAYERS])
                 await env.settle()
-                await _start_a_game(bot, stage)
+                await _start_a_game(bot, stage, Venue(guild.id, channel.id))
                 yield stage
             finally:
                 await bot.close()  # simcord never does.
 
 
-async def _start_a_game(bot: DemoBot, stage: Stage) -> None:
+async def _start_a_game(bot: DemoBot, stage: Stage, venue: Venue) -> None:
     first, second = stage.players
-    await first.slash(stage.channel, "dragons new")
-    lobby, table = stage.channel.history()[0], await loading.in_channel(bot.database, stage.channel.id)
-    assert table is not None
-    await first.select(lobby, [route("add", table.id, Level.NORMAL)])
-    await second.click(lobby, custom_id=route("join", table.id))
-    bot.tables.rng = _AsTheyJoined()
-    await first.click(lobby, custom_id=route("start", table.id))
-    bot.tables.rng = SystemRandom()
+    tables = bot.core.tables
+    people = [Person(member.id, member.name, member.name) for member in stage.players]
+    seats = Seat(people[0]), Seat(computer=Level.NORMAL), Seat(people[1])
+    with stage.env.time_context():
+        # In order, so that whoever opens the page moves first.
+        table = await tables.open_lobby(venue, Options(bot.words.language), seats, Policy(in_order=True))
+        await tables.act(table.id, Asker(people[0], venue), lobby.start, tables.rng)
+    await stage.env.settle()
     with stage.env.time_context():
         welcome = bot.words("demo-welcome", first=first.name, second=second.name)
         await bot.get_partial_messageable(stage.channel.id).send(welcome, view=bot.skip_button())

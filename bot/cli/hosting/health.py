@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from bot.cli.hosting.folder import is_claimed, replace_text
 
 if TYPE_CHECKING:
-    from bot.app import DragonsBot
+    from bot.chat.client import DragonsBot
 
 HEALTH_FILE = "health"
 HEALTHY = "healthy"
@@ -22,7 +22,7 @@ STALE_SWEEP = 5 * 60
 
 
 def condition(bot: DragonsBot) -> str:
-    last_round = bot.sweep.last_whole_round
+    last_round = bot.core.sweep.last_whole_round
     if not bot.online:
         return OFFLINE
     if last_round is None or time.monotonic() - last_round > STALE_SWEEP:
@@ -43,7 +43,7 @@ async def keep_reporting(bot: DragonsBot) -> None:
     while True:
         state = condition(bot)
         if state != reported or time.monotonic() - at > REPORT_EVERY:
-            await asyncio.to_thread(report, bot.settings.seadragons_data, state)
+            await asyncio.to_thread(report, bot.core.settings.seadragons_data, state)
             reported, at = state, time.monotonic()
         await asyncio.sleep(0.5)
 

@@ -10,7 +10,7 @@ from http import HTTPStatus
 import aiohttp
 import discord
 
-from bot.app import DragonsBot
+from bot.chat.client import DragonsBot
 from bot.cli.hosting import CannotHost, health
 from bot.cli.hosting.advice import REFUSED_TOKEN
 from bot.cli.hosting.folder import unwritable
@@ -37,22 +37,26 @@ async def serve(create_bot: Callable[[], DragonsBot], settings: Settings, token:
     health.report(settings.seadragons_data, health.OFFLINE)
     logins = Logins(settings.seadragons_data)
     await logins.first()
-    pause = 1
-    while True:
-        bot = create_bot()  # A client can be started only once.
-        bot.before_another_login = logins.again
-        try:
-            return await _host(bot, token)
-        except _Unreachable as cause:
-            log.warning("Can't reach Discord (%s). Check the network. Trying again in %d s.", cause, pause)
-        await asyncio.sleep(pause)
-        pause = min(2 * pause, LONGEST_PAUSE)
+    bot, pause = create_bot(), 1
+    try:
+        while True:
+            bot.before_another_login = logins.again
+            try:
+                return await _host(bot, token)
+            except _Unreachable as cause:
+                log.warning(
+                    "Can't reach Discord (%s). Check the network. Trying again in %d s.", cause, pause
+                )
+            await asyncio.sleep(pause)
+            bot, pause = DragonsBot(bot.core), min(2 * pause, LONGEST_PAUSE)  # A client starts only once.
+    finally:
+        await bot.core.close()
 
 
 async def _host(bot: DragonsBot, token: str) -> None:
     reporting = asyncio.create_task(health.keep_reporting(bot))
     try:
-        with explained(bot.settings.database):
+        with explained(bot.core.settings.database):
             await bot.start(token)
     except discord.LoginFailure:
         raise CannotHost(REFUSED_TOKEN) from None
@@ -67,8 +71,8 @@ async def _host(bot: DragonsBot, token: str) -> None:
     except (aiohttp.ClientError, discord.GatewayNotFound, ConnectionError, TimeoutError) as error:
         raise _Unreachable(str(error) or type(error).__name__) from None
     except OSError as error:
-        raise unwritable(bot.settings.seadragons_data, error) from None
+        raise unwritable(bot.core.settings.seadragons_data, error) from None
     finally:
         reporting.cancel()
         with suppress(TimeoutError):  # Discord need not answer our goodbye.
-            await asyncio.wait_for(bot.close(), CLOSING_SECONDS)
+            await asyncio.wait_for(bot.hang_up(), CLOSING_SECONDS)

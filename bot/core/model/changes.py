@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from bot.core.model.people import Person
+from bot.core.model.results import Result
 from bot.core.model.table import Table
 
 
@@ -56,22 +55,9 @@ class Queued(NamedTuple):
     failures: int
 
 
-class Rating(NamedTuple):
-    mu: float
-    sigma: float
-
-
-class Result(NamedTuple):
-    person: Person
-    rank: int
-    total: int | None
-    """None for someone who resigned."""
-
-
-Rate = Callable[[Sequence[Result], Sequence[Rating | None]], Sequence[Rating | None]]
-
-
 class Change(NamedTuple):
     table: Table
     posts: tuple[Post, ...] = ()
     results: tuple[Result, ...] = ()
+    drops_posts: bool = False
+    """Whether the posts that were owed until now are given up."""

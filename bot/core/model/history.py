@@ -45,18 +45,18 @@ class History:
         return bool(turn.actions) and not revealed and not self.game.offer
 
 
-# Keyed by content, so it can never disagree with the database.
-_recent: LRUCache[tuple[str, Tiebreak], History] = LRUCache(maxsize=512)
+# Checked against the stored actions at each use, so it can never disagree with the database.
+_recent: LRUCache[tuple[int, str, Tiebreak], History] = LRUCache(maxsize=512)
 
 
-def history_of(setup: str, players: int, tiebreak: Tiebreak, actions: tuple[str, ...]) -> History:
+def history_of(table: int, setup: str, players: int, tiebreak: Tiebreak, actions: tuple[str, ...]) -> History:
     """Replays a stored game, or only its newest actions if it was seen lately."""
-    history = _recent.get((setup, tiebreak))
+    history = _recent.get((table, setup, tiebreak))
     if history is None or history.written != actions[: len(history.written)]:
         dealt = setup_from_json(json.loads(setup), players)
         game = Game.start(dealt, tiebreak)
         history = History(dealt, (), (Turn(game),), game)
     for action in actions[len(history.written) :]:
         history = history.after(parse_action(action))
-    _recent[setup, tiebreak] = history
+    _recent[table, setup, tiebreak] = history
     return history

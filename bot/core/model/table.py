@@ -53,6 +53,17 @@ class Options(NamedTuple):
     """A copy of the host's set, so that changing the file changes no table. None is the standard set."""
 
 
+class Policy(NamedTuple):
+    """How a table is run, as opposed to what is played at it."""
+
+    deal: str | None = None
+    """The setup to start from, in place of a shuffled one."""
+    in_order: bool = False
+    """Whether the seats stay as they were taken, and are not drawn."""
+    rated: bool = True
+    posts: bool = True
+
+
 class Seat(NamedTuple):
     """With both an owner and a computer, the computer is minding it. With neither, the owner was erased."""
 
@@ -108,6 +119,7 @@ class Table:
     status: Status
     seats: tuple[Seat, ...]
     wait: Wait
+    policy: Policy = field(default_factory=Policy)
     revision: int = 0
     """Rises with every move, take-back and change of seat. A button that commits carries it."""
     turn: int = 0
@@ -153,7 +165,9 @@ class Table:
     @cached_property
     def history(self) -> History:
         try:
-            history = history_of(self.setup or "", len(self.seats), self.options.tiebreak, self.actions)
+            history = history_of(
+                self.id, self.setup or "", len(self.seats), self.options.tiebreak, self.actions
+            )
         except (ValueError, LookupError, TypeError) as error:
             raise Damaged(self.id) from error
         if history.game.turn != self.turn or len(history.game.players) != len(self.seats):

@@ -11,6 +11,7 @@ from typing import Any, Concatenate, ParamSpec, TypeVar, cast
 
 import aiosqlite
 
+from bot.core.model.refusals import NotSaved
 from bot.core.store.schema import migrate
 
 P = ParamSpec("P")
@@ -19,10 +20,6 @@ T = TypeVar("T")
 Sql = sqlite3.Connection
 
 BUSY_SECONDS = 1.0
-
-
-class NotSaved(Exception):
-    """The database refused a transaction, as when the disk is full or it is locked. Nothing was changed."""
 
 
 class _Tidy(Sql):

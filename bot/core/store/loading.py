@@ -4,10 +4,21 @@ from __future__ import annotations
 
 import sqlite3
 
-from bot.core.model.table import Damaged, Options, Seat, Stance, Stand, Status, Table, Trouble, Venue, Wait
+from bot.core.model.table import (
+    Damaged,
+    Options,
+    Policy,
+    Seat,
+    Stance,
+    Stand,
+    Status,
+    Table,
+    Trouble,
+    Venue,
+    Wait,
+)
 from bot.core.store.database import Sql, reads
 from bot.core.store.members import person_from, preferences_from
-from bot.text.catalogues import LANGUAGES
 from engine import Tiebreak
 from engine.computer import Level
 
@@ -38,7 +49,7 @@ def _table_from(sql: Sql, row: sqlite3.Row) -> Table:
     ).fetchone()
     seats = tuple(_seat(seat, seat["plan"]) for seat in seated)
     status = Status(row["status"])
-    if row["language"] not in LANGUAGES or (status is Status.PLAYING and not (seats and setup)):
+    if status is Status.PLAYING and not (seats and setup):
         raise Damaged(game)
     return Table(
         id=game,
@@ -53,6 +64,7 @@ def _table_from(sql: Sql, row: sqlite3.Row) -> Table:
         status=status,
         seats=seats,
         wait=Wait._make(None if row[name] is None else int(row[name]) for name in Wait._fields),
+        policy=Policy(row["deal"], bool(row["in_order"]), bool(row["rated"]), bool(row["posts"])),
         revision=int(row["revision"]),
         turn=int(row["turn"]),
         setup=setup,
@@ -96,8 +108,8 @@ def sound_tables(sql: Sql, rows: list[sqlite3.Row]) -> list[Table]:
 
 
 @reads
-def by_id(sql: Sql, game: int, server: int | None = None) -> Table | None:
-    return first_table(sql, "id = ? AND server = coalesce(?, server)", game, server)
+def by_id(sql: Sql, game: int) -> Table | None:
+    return first_table(sql, "id = ?", game)
 
 
 @reads
@@ -135,16 +147,19 @@ def of_user(sql: Sql, user: int, server: int | None = None) -> list[Table]:
 
 
 @reads
-def to_wake(sql: Sql, now: int, limit: int) -> list[int]:
-    rows = sql.execute("SELECT id FROM games WHERE wake_at <= ? ORDER BY wake_at LIMIT ?", (now, limit))
-    return [row["id"] for row in rows]
+def to_wake(sql: Sql, now: int) -> list[int]:
+    return [
+        game for (game,) in sql.execute("SELECT id FROM games WHERE wake_at <= ? ORDER BY wake_at", (now,))
+    ]
 
 
 @reads
-def users_at(sql: Sql, game: int) -> list[int]:
-    """Who is seated, read without the rest of the game, which may be damaged."""
-    rows = sql.execute("SELECT user FROM seats JOIN members ON members.id = member WHERE game = ?", (game,))
-    return [row["user"] for row in rows]
+def remains(sql: Sql, game: int) -> Table:
+    """A damaged game's place and people, with nothing else of it."""
+    row = sql.execute("SELECT server, channel FROM games WHERE id = ?", (game,)).fetchone()
+    seated = sql.execute("SELECT * FROM seats JOIN members ON members.id = member WHERE game = ?", (game,))
+    seats = tuple(Seat(person_from(seat)) for seat in seated)
+    return Table(game, Venue(*row), Options(), Status.PLAYING, seats, Wait(0, 0))
 
 
 @reads

@@ -9,7 +9,6 @@ from zoneinfo import ZoneInfo
 
 from bot.core.model.people import Person, Preferences, Where
 from bot.core.store.database import Sql, reads, writes
-from bot.text.catalogues import LANGUAGES
 
 
 def member_id(sql: Sql, server: int, person: Person | None) -> int | None:
@@ -49,9 +48,8 @@ def preferences_from(row: sqlite3.Row | None) -> Preferences:
         return Preferences()
     try:
         hour = None if row["hour"] is None else time(row["hour"]).hour
-        language = row["language"] if row["language"] in LANGUAGES else None
         times = int(row["chosen_at"]), int(row["away_until"]), int(row["away_total"])
-        return Preferences(Where(row["remind"]), hour, ZoneInfo(row["zone"]).key, language, *times)
+        return Preferences(Where(row["remind"]), hour, ZoneInfo(row["zone"]).key, row["language"], *times)
     except (ValueError, TypeError, OverflowError, LookupError, OSError):
         return Preferences()
 

@@ -6,9 +6,9 @@ import secrets
 from collections.abc import Iterable
 
 from bot.core.model.changes import NUDGES, Kind, Post, Queued
-from bot.core.model.table import Damaged, Table, Trouble
+from bot.core.model.table import Damaged, Table
 from bot.core.store.database import Sql, reads, writes
-from bot.core.store.loading import LIVE, first_table
+from bot.core.store.loading import first_table
 
 
 def add(sql: Sql, game: int, posts: Iterable[Post], now: int) -> None:
@@ -28,13 +28,9 @@ def _has(sql: Sql, game: int, kind: Kind) -> bool:
     return bool(sql.execute("SELECT 1 FROM outbox WHERE game = ? AND kind = ?", (game, kind)).fetchone())
 
 
-def drop_nudges(sql: Sql, game: int) -> None:
-    sql.execute("DELETE FROM outbox WHERE game = ? AND NOT urgent", (game,))
-    _forget_trouble(sql, game)
-
-
-def _forget_trouble(sql: Sql, game: int) -> None:
-    """With no post left to try, nothing would show that it is mended. The next refusal tells again."""
+def drop(sql: Sql, game: int, *, only_nudges: bool) -> None:
+    sql.execute("DELETE FROM outbox WHERE game = ? AND NOT (urgent AND ?)", (game, only_nudges))
+    # With no post left to try, nothing would show that a trouble is mended. The next refusal tells again.
     sql.execute(
         """UPDATE games SET trouble = NULL
            WHERE id = :game AND trouble != 'deleted'
@@ -82,7 +78,6 @@ def games_due(sql: Sql, now: int, limit: int) -> list[int]:
 def remove(sql: Sql, game: int, post: int) -> None:
     sql.execute("DELETE FROM outbox WHERE id = ?", (post,))
     release(sql, game)
-    _forget_trouble(sql, game)
 
 
 @writes
@@ -102,20 +97,3 @@ def put_off(sql: Sql, game: int, now: int, first_wait: int, longest_wait: int) -
     row = sql.execute("SELECT failures FROM outbox WHERE game = ? ORDER BY id LIMIT 1", (game,)).fetchone()
     wait = min(longest_wait, first_wait << min(row["failures"], 20)) if row else 0
     sql.execute("UPDATE outbox SET failures = failures + 1, due_at = ? WHERE game = ?", (now + wait, game))
-
-
-@writes
-def note_deleted(sql: Sql, channel: int) -> None:
-    sql.execute(f"UPDATE games SET trouble = ? WHERE channel = ? AND {LIVE}", (Trouble.DELETED, channel))
-
-
-@writes
-def note_trouble(sql: Sql, game: int, channel: int, trouble: Trouble) -> None:
-    """Unless the game has left that channel meanwhile."""
-    sql.execute("UPDATE games SET trouble = ? WHERE id = ? AND channel = ?", (trouble, game, channel))
-
-
-@writes
-def give_up(sql: Sql, game: int) -> None:
-    sql.execute("DELETE FROM outbox WHERE game = ?", (game,))
-    sql.execute("UPDATE games SET trouble = NULL WHERE id = ?", (game,))

@@ -3,29 +3,12 @@
 from __future__ import annotations
 
 import statistics
-from typing import NamedTuple
 
-from bot.core.model.changes import Rate, Rating, Result
 from bot.core.model.people import Person
+from bot.core.model.results import Finished, Rate, Rating, Result, Tally
 from bot.core.model.table import Table
 from bot.core.store.database import Sql, reads
 from bot.core.store.members import member_id
-
-
-class Tally(NamedTuple):
-    person: Person
-    games: int
-    wins: int
-    best: int | None
-    rating: Rating | None
-
-
-class Finished(NamedTuple):
-    game: int
-    ended_at: int
-    players: int
-    winners: tuple[str, ...]
-    """Nicknames. Empty if the computer won, or someone since erased."""
 
 
 def add(sql: Sql, table: Table, results: tuple[Result, ...], rate: Rate) -> None:

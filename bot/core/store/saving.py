@@ -4,8 +4,11 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from bot.core.model.changes import Change, Rate
+from bot.core.model.asker import Asker
+from bot.core.model.changes import Change
 from bot.core.model.people import Person
+from bot.core.model.refusals import ChannelTaken, Refusal
+from bot.core.model.results import Rate
 from bot.core.model.table import Status, Table
 from bot.core.store import outbox, results
 from bot.core.store.database import Sql, reads, writes
@@ -13,19 +16,12 @@ from bot.core.store.loading import LIVE
 from bot.core.store.members import forget_dm, member_id, rename, set_preferences
 
 
-class ChannelTaken(Exception):
-    """The channel has a live game already."""
-
-
-class ServerFull(Exception):
-    """The server has as many live games as it may."""
-
-
 def _columns(table: Table) -> dict[str, object]:
     lobby_channel, lobby_message = table.lobby_message or (None, None)
     return {
         **table.venue._asdict(),
         **table.options._asdict(),
+        **table.policy._asdict(),
         **table.wait._asdict(),
         "status": table.status,
         "revision": table.revision,
@@ -45,7 +41,7 @@ def _check_vacant(sql: Sql, channel: int) -> None:
 def _check_room(sql: Sql, server: int, most: int) -> None:
     query = f"SELECT count(*) FROM games WHERE server = ? AND {LIVE} AND NOT asleep"
     if sql.execute(query, (server,)).fetchone()[0] >= most:
-        raise ServerFull
+        raise Refusal("server-full", most=most)
 
 
 check_room = reads(_check_room)
@@ -69,9 +65,9 @@ def create(sql: Sql, table: Table, now: int, wake_at: int | None, most_to_a_serv
 
 @writes
 def save(
-    sql: Sql, old: Table, change: Change, *, actor: Person | None, now: int, wake_at: int | None, rate: Rate
+    sql: Sql, old: Table, change: Change, asker: Asker | None, *, now: int, wake_at: int | None, rate: Rate
 ) -> None:
-    new = change.table
+    new, actor = change.table, asker.person if asker else None
     if new.venue.channel != old.venue.channel:
         _check_vacant(sql, new.venue.channel)
         outbox.release(sql, new.id)
@@ -84,21 +80,23 @@ def save(
     sql.execute(f"UPDATE games SET {assignments} WHERE id = :id", columns | {"id": new.id})
     if new.setup != old.setup:
         sql.execute("INSERT INTO setups VALUES (?, ?)", (new.id, new.setup))
-    if (new.seats, new.status) != (old.seats, old.status):
+    if (new.seats, new.setup) != (old.seats, old.setup):
         _save_seats(sql, old, new, now)
     if new.stands != old.stands:
         _save_stands(sql, new)
     if new.actions != old.actions:
         _save_actions(sql, old, new, actor, now)
-    if actor:
-        rename(sql, new.venue.server, actor)
-        if actor.id in old.preferences and new.preferences_of(actor) != old.preferences_of(actor):
-            set_preferences(sql, actor.id, new.preferences_of(actor), now)
-    if (new.actions, new.awaited, new.trouble) != (old.actions, old.awaited, old.trouble):
-        outbox.drop_nudges(sql, new.id)
+    if asker and asker.venue:  # A DM knows no nickname.
+        rename(sql, new.venue.server, asker.person)
+    if actor and actor.id in old.preferences and new.preferences_of(actor) != old.preferences_of(actor):
+        set_preferences(sql, actor.id, new.preferences_of(actor), now)
+    if change.drops_posts or (new.actions, new.awaited) != (old.actions, old.awaited):
+        outbox.drop(sql, new.id, only_nudges=not change.drops_posts)
+    elif old.trouble and not new.trouble:
+        outbox.drop(sql, new.id, only_nudges=True)
     if new.awaited and new.wait.snoozed_until not in (None, old.wait.snoozed_until):
         forget_dm(sql, new.awaited.id)
-    outbox.add(sql, new.id, change.posts, now)
+    outbox.add(sql, new.id, change.posts if new.policy.posts else (), now)
     results.add(sql, new, change.results, rate)
 
 
@@ -128,17 +126,3 @@ def _save_actions(sql: Sql, old: Table, new: Table, actor: Person | None, now: i
             "INSERT INTO actions VALUES (?, ?, ?, ?, ?, ?)",
             (new.id, number, new.actions[number], member, now, now - old.wait.began if ends_turn else None),
         )
-
-
-@writes
-def wake_later(sql: Sql, game: int, at: int) -> None:
-    sql.execute("UPDATE games SET wake_at = ? WHERE id = ?", (at, game))
-
-
-@writes
-def discard(sql: Sql, game: int, now: int) -> None:
-    """Ends a game without reading it. Its rows stay, for the host to look into."""
-    sql.execute(
-        "UPDATE games SET status = 'cancelled', ended_at = ?, wake_at = NULL WHERE id = ?", (now, game)
-    )
-    sql.execute("DELETE FROM outbox WHERE game = ?", (game,))

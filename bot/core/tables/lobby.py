@@ -4,10 +4,11 @@ import json
 from dataclasses import replace
 from random import Random
 
+from bot.core.model.asker import Asker
 from bot.core.model.changes import Change, Kind, Post
 from bot.core.model.people import Person
+from bot.core.model.refusals import Refusal
 from bot.core.model.table import Seat, Status, Table
-from bot.core.tables.refusals import Refusal
 from bot.core.tables.timers import Moment, restart_wait
 from engine import STANDARD, read_set
 from engine.computer import Level
@@ -32,47 +33,51 @@ def _with_seat(table: Table, seat: Seat) -> Change:
     return Change(replace(table, seats=(*table.seats, seat)))
 
 
-def join(table: Table, moment: Moment, person: Person) -> Change:
+def join(table: Table, moment: Moment, asker: Asker) -> Change:
     _require_open(table)
-    if person in table.owners:
+    if asker.person in table.owners:
         raise Refusal("already-seated")
-    return _with_seat(table, Seat(person))
+    return _with_seat(table, Seat(asker.person))
 
 
-def leave(table: Table, moment: Moment, person: Person) -> Change:
-    _require_seated(table, person)
+def leave(table: Table, moment: Moment, asker: Asker) -> Change:
+    _require_seated(table, asker.person)
     table = replace(
         table,
-        seats=tuple(seat for seat in table.seats if seat.owner != person),
-        stands=frozenset(stand for stand in table.stands if stand.person != person),
+        seats=tuple(seat for seat in table.seats if seat.owner != asker.person),
+        stands=frozenset(stand for stand in table.stands if stand.person != asker.person),
     )
     return Change(table if table.humans else replace(table, status=Status.CANCELLED))
 
 
-def add_computer(table: Table, moment: Moment, person: Person, level: Level) -> Change:
-    _require_seated(table, person)
+def add_computer(table: Table, moment: Moment, asker: Asker, level: Level) -> Change:
+    _require_seated(table, asker.person)
     return _with_seat(table, Seat(computer=level))
 
 
-def remove_computer(table: Table, moment: Moment, person: Person) -> Change:
+def remove_computer(table: Table, moment: Moment, asker: Asker) -> Change:
     """Sends away the computer that was added last."""
-    _require_seated(table, person)
+    _require_seated(table, asker.person)
     last = max((number for number, seat in enumerate(table.seats) if seat.computer), default=None)
     return Change(replace(table, seats=tuple(seat for n, seat in enumerate(table.seats) if n != last)))
 
 
-def start(table: Table, moment: Moment, person: Person, rng: Random) -> Change:
-    _require_seated(table, person)
-    count, options = len(table.seats), table.options
+def _shuffled(table: Table, rng: Random) -> str:
+    box = read_set(table.options.set_file) if table.options.set_file else STANDARD
+    setup = shuffle(box, len(table.seats), rng, fair_start=table.options.fair_start)
+    return json.dumps(setup_to_json(setup), separators=(",", ":"))
+
+
+def start(table: Table, moment: Moment, asker: Asker, rng: Random) -> Change:
+    _require_seated(table, asker.person)
+    count, policy = len(table.seats), table.policy
     if count < MIN_PLAYERS:
         raise Refusal("too-few")
-    box = read_set(options.set_file) if options.set_file else STANDARD
-    setup = shuffle(box, count, rng, fair_start=options.fair_start)
     table = replace(
         table,
         status=Status.PLAYING,
-        seats=tuple(rng.sample(table.seats, count)),
-        setup=json.dumps(setup_to_json(setup), separators=(",", ":")),
+        seats=table.seats if policy.in_order else tuple(rng.sample(table.seats, count)),
+        setup=policy.deal or _shuffled(table, rng),
         stands=frozenset(),
     )
     return Change(restart_wait(table, moment, new_turn=True), (Post(Kind.OPENING, 0),))

@@ -2,17 +2,29 @@
 
 from dataclasses import replace
 
+from bot.core.model.asker import Asker
 from bot.core.model.changes import Change, Kind, Post
-from bot.core.model.people import Person
-from bot.core.model.table import Table, Venue
-from bot.core.tables.refusals import own_seat
+from bot.core.model.refusals import Refusal, own_seat
+from bot.core.model.table import Table, Trouble
 from bot.core.tables.timers import Moment, restart_wait
 
 
-def resume(table: Table, moment: Moment, person: Person, venue: Venue) -> Change:
-    own_seat(table, person)
-    table = replace(mended(table, moment).table, venue=venue)
+def resume(table: Table, moment: Moment, asker: Asker, *, cut_off: bool) -> Change:
+    """Moves a game to the asker's channel, if its own is closed to the bot or the players."""
+    own_seat(table, asker.person)
+    if asker.is_at(table) or not cut_off:
+        raise Refusal("nothing-to-resume")
+    table = replace(mended(table, moment).table, venue=asker.here)
     return Change(table, (Post(Kind.RESUMED, table.turn),))
+
+
+def troubled(table: Table, moment: Moment, channel: int, trouble: Trouble | None) -> Change:
+    """Unless the game has left that channel meanwhile."""
+    return Change(replace(table, trouble=trouble) if table.venue.channel == channel else table)
+
+
+def give_up(table: Table, moment: Moment) -> Change:
+    return Change(replace(table, trouble=None), drops_posts=True)
 
 
 def mended(table: Table, moment: Moment, by: Kind = Kind.RESUMED) -> Change:
@@ -27,10 +39,10 @@ def lobby_shown(table: Table, moment: Moment, channel: int, message: int) -> Cha
     return Change(replace(table, lobby_message=(channel, message)))
 
 
-def announce_absence(table: Table, moment: Moment, person: Person) -> Change:
-    if table.awaited == person and table.wait.ballot is not None:
+def announce_absence(table: Table, moment: Moment, asker: Asker) -> Change:
+    if table.awaited == asker.person and table.wait.ballot is not None:
         table = restart_wait(table, moment, new_turn=False)
-    seat = table.seat_of(person)
-    if seat is None or table.setup is None or table.seats[seat].computer or table.humans == [person]:
+    seat = table.seat_of(asker.person)
+    if seat is None or table.setup is None or table.seats[seat].computer or table.humans == [asker.person]:
         return Change(table)
     return Change(table, (Post(Kind.AWAY, table.turn, seat),))

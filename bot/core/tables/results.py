@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from openskill.models import PlackettLuce
 
-from bot.core.model.changes import Rating, Result
+from bot.core.model.results import Rating, Result
 from bot.core.model.table import Stance, Status, Table
 
 _MODEL = PlackettLuce()
@@ -12,6 +12,8 @@ _MODEL = PlackettLuce()
 
 def results_of(table: Table) -> tuple[Result, ...]:
     """One for each person. Resigning is last place; a seat that the computer minded is still its owner's."""
+    if not table.policy.rated:
+        return ()
     results = {}
     if table.status is Status.FINISHED:
         for seat, score in zip(table.seats, table.view().scores(), strict=True):

@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
+from bot.core.model.asker import Asker
 from bot.core.model.changes import Change, Kind, Post
 from bot.core.model.people import Person
+from bot.core.model.refusals import Refusal, own_seat, require_playing
 from bot.core.model.table import Seat, Stance, Stand, Status, Table
 from bot.core.tables import lobby
-from bot.core.tables.refusals import Refusal, own_seat, require_playing
 from bot.core.tables.results import results_of
 from bot.core.tables.timers import Moment, restart_wait
 from engine.computer import Level
@@ -83,15 +84,15 @@ def check_resign(table: Table, person: Person, heir: Person | None) -> int:
     return seat
 
 
-def resign(table: Table, moment: Moment, person: Person, heir: Person | None) -> Change:
+def resign(table: Table, moment: Moment, asker: Asker, heir: Person | None) -> Change:
     """Hands the seat to the computer, or offers it to an heir and keeps it until they accept."""
-    seat = check_resign(table, person, heir)
+    seat = check_resign(table, asker.person, heir)
     if heir:
         return Change(
-            _taking(table, Stand(Stance.OFFER, person, heir)), (Post(Kind.OFFER, table.turn, seat),)
+            _taking(table, Stand(Stance.OFFER, asker.person, heir)), (Post(Kind.OFFER, table.turn, seat),)
         )
-    table = _taking(table, Stand(Stance.RESIGNED, person))
-    return _reseat(table, moment, seat, Seat(person, STAND_IN), Kind.RESIGNED)
+    table = _taking(table, Stand(Stance.RESIGNED, asker.person))
+    return _reseat(table, moment, seat, Seat(asker.person, STAND_IN), Kind.RESIGNED)
 
 
 def offer_of(table: Table, seat: int) -> Stand | None:
@@ -100,35 +101,35 @@ def offer_of(table: Table, seat: int) -> Stand | None:
 
 
 def answer_offer(
-    table: Table, moment: Moment, person: Person, seat: int, heir: Person, *, accept: bool
+    table: Table, moment: Moment, asker: Asker, seat: int, heir: Person, *, accept: bool
 ) -> Change:
     """The heir accepts or declines. The owner may decline too, which withdraws the offer."""
     offer = offer_of(table, seat)
     if offer is None or offer.target != heir:
         raise Refusal("offer-over")
-    if person != heir and (accept or person != offer.person):
+    if asker.person != heir and (accept or asker.person != offer.person):
         raise Refusal("no-offer")
     if not accept:
         return Change(replace(table, stands=table.stands - {offer}))
-    _require_free(table, person)
+    _require_free(table, asker.person)
     table = _taking(table, Stand(Stance.RESIGNED, offer.person))
-    return _reseat(table, moment, seat, Seat(person), Kind.SEAT_TAKEN)
+    return _reseat(table, moment, seat, Seat(asker.person), Kind.SEAT_TAKEN)
 
 
-def take_seat_back(table: Table, moment: Moment, person: Person) -> Change:
-    seat = own_seat(table, person)
+def take_seat_back(table: Table, moment: Moment, asker: Asker) -> Change:
+    seat = own_seat(table, asker.person)
     if not table.seats[seat].computer:
         return Change(table)
-    return _reseat(table, moment, seat, Seat(person), Kind.SEAT_BACK)
+    return _reseat(table, moment, seat, Seat(table.seats[seat].owner), Kind.SEAT_BACK)
 
 
-def vanish(table: Table, moment: Moment, person: Person) -> Change:
+def vanish(table: Table, moment: Moment, asker: Asker) -> Change:
     """Leaves for good, so that the person can be erased."""
-    seat = table.seat_of(person)
+    seat = table.seat_of(asker.person)
     if seat is None or not table.live:
         return Change(table)
     if table.status is Status.LOBBY:
-        return lobby.leave(table, moment, person)
+        return lobby.leave(table, moment, asker)
     return _reseat(table, moment, seat, Seat(computer=STAND_IN), Kind.MINDED)
 
 
@@ -144,44 +145,50 @@ def votes_for(table: Table, heir: Person | None) -> int:
     return sum(Stand(Stance.VOTE, voter, heir) in table.stands for voter in voters(table))
 
 
-def _require_ballot(table: Table, moment: Moment, ballot: int) -> None:
+def _require_ballot(table: Table, moment: Moment, asker: Asker, ballot: int) -> None:
     require_playing(table)
-    if table.wait.ballot != ballot or table.preferences_of(table.awaited).away_until > moment.now:
+    away = table.preferences_of(table.awaited).away_until > moment.now
+    if table.wait.ballot != ballot or away or not asker.is_at(table):
         raise Refusal("vote-over")
 
 
-def volunteer(table: Table, moment: Moment, person: Person, ballot: int) -> Change:
-    _require_ballot(table, moment, ballot)
-    _require_free(table, person)
-    table = _taking(table, Stand(Stance.VOLUNTEER, person))
+def volunteer(table: Table, moment: Moment, asker: Asker, ballot: int) -> Change:
+    _require_ballot(table, moment, asker, ballot)
+    _require_free(table, asker.person)
+    table = _taking(table, Stand(Stance.VOLUNTEER, asker.person))
     if len(table.standing(Stance.VOLUNTEER)) > MOST_VOLUNTEERS:
         raise Refusal("enough-volunteers")
     return Change(table)
 
 
-def vote(
-    table: Table, moment: Moment, person: Person, ballot: int, heir: Person | None, *, manager: bool
-) -> Change:
+def vote(table: Table, moment: Moment, asker: Asker, ballot: int, heir: Person | None) -> Change:
     """Votes to give the idle seat to a volunteer, or with no heir to the computer."""
-    _require_ballot(table, moment, ballot)
-    if person not in voters(table) and not manager:
+    _require_ballot(table, moment, asker, ballot)
+    if asker.person not in voters(table) and not asker.manages(table):
         raise Refusal("not-a-voter")
     if heir and Stand(Stance.VOLUNTEER, heir) not in table.stands:
         raise Refusal("no-volunteer")
-    if manager:
+    if asker.manages(table):
         return _give_away(table, moment, heir)
-    return _counted(_taking(table, Stand(Stance.VOTE, person, heir)), moment)
+    return _counted(_taking(table, Stand(Stance.VOTE, asker.person, heir)), moment)
 
 
 def cancel_votes(table: Table) -> int:
     return sum(Stand(Stance.CANCEL, human) in table.stands for human in table.humans)
 
 
-def cancel(table: Table, moment: Moment, person: Person, *, manager: bool) -> Change:
+def cancel(table: Table, moment: Moment, asker: Asker) -> Change:
     if not table.live:
         raise Refusal("game-over")
-    if manager:
+    if asker.manages(table):
         return _cancelled(table)
-    if person not in table.humans:
-        raise Refusal("minded" if person in table.owners else "cannot-cancel")
-    return _counted(_taking(table, Stand(Stance.CANCEL, person)), moment)
+    if asker.person not in table.humans:
+        raise Refusal("minded" if asker.person in table.owners else "cannot-cancel")
+    return _counted(_taking(table, Stand(Stance.CANCEL, asker.person)), moment)
+
+
+def discard(table: Table, moment: Moment, asker: Asker) -> Change:
+    """Cancels a damaged game. There is nothing left to vote over, so any of its players may."""
+    if not asker.manages(table) and asker.person not in table.owners:
+        raise Refusal("cannot-cancel")
+    return Change(replace(table, status=Status.CANCELLED), drops_posts=True)

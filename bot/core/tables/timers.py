@@ -8,10 +8,11 @@ from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from bot.core.model import DAY, HOUR
+from bot.core.model.asker import Asker
 from bot.core.model.changes import Change, Kind, Post
-from bot.core.model.people import Person, Preferences, Where
+from bot.core.model.people import Preferences, Where
+from bot.core.model.refusals import Refusal, own_seat
 from bot.core.model.table import Stance, Status, Table, Wait
-from bot.core.tables.refusals import Refusal, own_seat
 
 LOBBY_LIFE = 7 * DAY
 VOTE_AFTER = 72 * HOUR
@@ -24,6 +25,18 @@ class Moment(NamedTuple):
     now: int
     downtime: int
     """The bot's seconds of downtime so far."""
+
+
+class Due(NamedTuple):
+    expiry: int | None = None
+    computer: int | None = None
+    reminder: int | None = None
+    ballot: int | None = None
+    sleep: int | None = None
+
+    @property
+    def first(self) -> int | None:
+        return min((time for time in self if time is not None), default=None)
 
 
 def restart_wait(table: Table, moment: Moment, *, new_turn: bool) -> Table:
@@ -45,7 +58,7 @@ def at_chosen_hour(earliest: int, preferences: Preferences) -> int:
     return next(stamp for day in days if (stamp := int(day.timestamp())) >= earliest)
 
 
-def reminder_due(table: Table) -> int | None:
+def _reminder_due(table: Table) -> int | None:
     wait, preferences = table.wait, table.preferences_of(table.awaited)
     if wait.asleep or preferences.where is Where.OFF:
         return None
@@ -59,11 +72,6 @@ def reminder_due(table: Table) -> int | None:
     return at_chosen_hour(max(earliest, preferences.away_until), preferences)
 
 
-def reminding(tables: list[Table], person: Person) -> list[Table]:
-    """Those that wait for the person, and still remind them."""
-    return [table for table in tables if table.awaited == person and reminder_due(table) is not None]
-
-
 def _idle_for(table: Table, seconds: int) -> int:
     """When the mover will have been idle so long, not counting their absences."""
     preferences = table.preferences_of(table.awaited)
@@ -71,62 +79,53 @@ def _idle_for(table: Table, seconds: int) -> int:
     return max(table.wait.moved + seconds + excused, preferences.away_until)
 
 
-def _ballot_due(table: Table, moment: Moment) -> int | None:
-    if table.wait.ballot is not None or len(table.humans) < 2:
-        return None
-    return _idle_for(table, VOTE_AFTER + moment.downtime - table.wait.downtime)
-
-
-def _sleep_due(table: Table) -> int | None:
-    return None if table.wait.asleep else _idle_for(table, SLEEP_AFTER)
-
-
-def next_wake(table: Table, moment: Moment) -> int | None:
-    """The earliest time at which the sweep may have work at this table."""
+def due(table: Table, moment: Moment) -> Due:
+    """When things happen at this table, if nobody does anything. All that names a time asks here."""
+    wait = table.wait
     if table.status is Status.LOBBY:
-        return table.wait.began + LOBBY_LIFE
-    if table.status is not Status.PLAYING:
-        return None
+        return Due(expiry=wait.began + LOBBY_LIFE)
     if table.awaited is None:
-        return moment.now
-    times = (reminder_due(table), _ballot_due(table, moment), _sleep_due(table))
-    return min((due for due in times if due is not None), default=None)
+        return Due(computer=moment.now if table.live else None)
+    voting = wait.ballot is None and len(table.humans) > 1
+    return Due(
+        reminder=_reminder_due(table),
+        ballot=_idle_for(table, VOTE_AFTER + moment.downtime - wait.downtime) if voting else None,
+        sleep=None if wait.asleep else _idle_for(table, SLEEP_AFTER),
+    )
 
 
 def tick(table: Table, moment: Moment) -> Change:
     """Does whatever has fallen due."""
-    now = moment.now
-    if table.status is Status.LOBBY and now >= table.wait.began + LOBBY_LIFE:
+    now, wait, kinds = moment.now, table.wait, []
+    fallen = Due(*(time if time is not None and time <= now else None for time in due(table, moment)))
+    if fallen.expiry:
         return Change(replace(table, status=Status.CANCELLED), (Post(Kind.EXPIRED, 0),))
-    if table.awaited is None:
-        return Change(table)
-    wait, kinds = table.wait, []
-    if (due := _sleep_due(table)) is not None and due <= now:
+    if fallen.ballot:
+        wait = wait._replace(ballot=now)
+        kinds.append(Kind.BALLOT)
+    if fallen.sleep:
         wait = wait._replace(asleep=True)
         kinds.append(Kind.LAST_NOTE)
-    elif (due := reminder_due(table)) is not None and due <= now:
+    elif at := fallen.reminder:
         # On time, it keeps its place in the day. After downtime, the next one is a day from now.
-        wait = wait._replace(reminded=due if now - due < HOUR else now, snoozed_until=None)
+        wait = wait._replace(reminded=at if now - at < HOUR else now, snoozed_until=None)
         kinds.append(Kind.REMINDER)
-    if (due := _ballot_due(table, moment)) is not None and due <= now:
-        wait = wait._replace(ballot=now)
-        kinds.insert(0, Kind.BALLOT)
     return Change(replace(table, wait=wait), tuple(Post(kind, table.turn, table.mover) for kind in kinds))
 
 
-def snooze(table: Table, moment: Moment, person: Person, *, briefly: bool) -> Change:
+def snooze(table: Table, moment: Moment, asker: Asker, *, briefly: bool) -> Change:
     """Skips the next daily reminder, or with `briefly` asks for one in a few hours."""
-    own_seat(table, person)
-    if table.awaited != person:
+    own_seat(table, asker.person)
+    if table.awaited != asker.person:
         raise Refusal("nothing-to-snooze")
-    if reminder_due(table) is None:
+    if due(table, moment).reminder is None:
         raise Refusal("no-more-reminders")
     until = moment.now + SHORT_SNOOZE
     if not briefly:
-        preferences = table.preferences_of(person)
+        preferences = table.preferences_of(asker.person)
         gap = 2 * DAY if preferences.hour is None else DAY + DAY // 2
         skipped = at_chosen_hour((table.wait.reminded or moment.now) + gap, preferences)
         # Snoozing must not walk a player into the vote on their seat.
-        ballot = _ballot_due(table, moment)
+        ballot = due(table, moment).ballot
         until = max(until, skipped if ballot is None else min(skipped, ballot - WARNING))
     return Change(replace(table, wait=table.wait._replace(snoozed_until=until)))

@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
+from bot.core.model.asker import Asker
 from bot.core.model.changes import Change, Kind, Post
 from bot.core.model.people import Person
+from bot.core.model.refusals import OutOfTurn, Refusal, Stale, own_seat
 from bot.core.model.table import Stance, Stand, Status, Table
-from bot.core.tables.refusals import OutOfTurn, Refusal, Stale, own_seat
 from bot.core.tables.results import results_of
 from bot.core.tables.timers import Moment, restart_wait
 from engine.actions import Action, Keep, Place
@@ -23,9 +24,9 @@ def require_mover(table: Table, person: Person, revision: int) -> None:
         raise OutOfTurn
 
 
-def move(table: Table, moment: Moment, person: Person, action: Action, revision: int) -> Change:
-    require_mover(table, person, revision)
-    return _apply(_present(table, moment, person), moment, action)
+def move(table: Table, moment: Moment, asker: Asker, action: Action, revision: int) -> Change:
+    require_mover(table, asker.person, revision)
+    return _apply(_present(table, moment, asker.person), moment, action)
 
 
 def computer_move(table: Table, moment: Moment, action: Action, revision: int) -> Change:
@@ -34,19 +35,19 @@ def computer_move(table: Table, moment: Moment, action: Action, revision: int) -
     return _apply(table, moment, action)
 
 
-def take_back(table: Table, moment: Moment, person: Person, revision: int) -> Change:
+def take_back(table: Table, moment: Moment, asker: Asker, revision: int) -> Change:
     """Undoes the whole turn so far."""
-    require_mover(table, person, revision)
+    require_mover(table, asker.person, revision)
     if not table.can_take_back:
         raise Refusal("no-take-back")
     kept = table.actions[: -len(table.history.turns[-1].actions)]
-    table = replace(_present(table, moment, person), actions=kept, revision=revision + 1)
+    table = replace(_present(table, moment, asker.person), actions=kept, revision=revision + 1)
     return Change(restart_wait(table, moment, new_turn=False))
 
 
-def plan(table: Table, moment: Moment, person: Person, place: Place | None) -> Change:
+def plan(table: Table, moment: Moment, asker: Asker, place: Place | None) -> Change:
     """Saves a placement for the person's next turn, or with None drops it."""
-    seat = own_seat(table, person)
+    seat = own_seat(table, asker.person)
     if place:
         table.view(seat).check(place)
     return Change(_with_plan(table, seat, place))

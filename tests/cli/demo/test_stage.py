@@ -13,8 +13,8 @@ async def test_the_demo_opens_on_a_shuffled_game_and_leaves_the_hosts_things_alo
     monkeypatch.setenv("SEADRAGONS_DATA", str(tmp_path / "data"))
     monkeypatch.setenv("SEADRAGONS_GAMES_PER_SERVER", "not even a number")
     async with staged("en") as (env, channel, (first, second)):
-        table = await loading.in_channel(env.bot.database, channel.id)
-        settings = env.bot.settings
+        table = await loading.in_channel(env.bot.core.database, channel.id)
+        settings = env.bot.core.settings
         assert settings.database.exists()
     assert [seat.computer or seat.owner.id for seat in table.seats] == [first.id, "normal", second.id]
     assert table.awaited.id == first.id

@@ -53,7 +53,7 @@ async def test_a_game_backed_up_in_mid_turn_is_restored_and_played_on(club, sead
 async def test_the_bot_keeps_a_backup_of_each_of_the_last_seven_days(club):
     for _ in range(9):
         await club.wait(days=1)
-    names = [path.name for path in dailies(club.bot.settings.backups)]
+    names = [path.name for path in dailies(club.bot.core.settings.backups)]
     assert names == [f"daily-2026-03-{day:02}.db" for day in range(5, 12)]
 
 

@@ -9,33 +9,35 @@ from bot.chat.delivery.courier import Courier
 from bot.cli.hosting import health
 from bot.cli.hosting.folder import claimed
 from bot.cli.hosting.logs import Discreet
+from bot.core.model.asker import Asker
 from tests.wire.rig import until
 
 
 async def test_a_bot_is_healthy_only_with_its_gateway_and_a_recent_round(club):
     bot = club.bot
-    await bot.sweep.run()  # Timed by our clock. The bot's own rounds are timed by simcord's.
+    await bot.core.sweep.run()  # Timed by our clock. The bot's own rounds are timed by simcord's.
     assert health.condition(bot) == health.HEALTHY
     await bot.on_shard_disconnect(0)
     assert health.condition(bot) == health.OFFLINE
     await bot.on_shard_resumed(0)
-    bot.sweep.last_whole_round = time.monotonic() - health.STALE_SWEEP - 1
+    bot.core.sweep.last_whole_round = time.monotonic() - health.STALE_SWEEP - 1
     assert "not going out" in health.condition(bot)
-    await bot.sweep.run()
+    await bot.core.sweep.run()
     assert health.condition(bot) == health.HEALTHY
 
 
 async def test_a_post_that_hangs_fails_the_check(club, monkeypatch):
     await club.start()
+    table = await club.table()
     bot, hanging, freed = club.bot, asyncio.Event(), asyncio.Event()
-    await bot.sweep.run()
+    await bot.core.sweep.run()
 
     async def hang(*_, **__):
         hanging.set()
         await freed.wait()
 
     monkeypatch.setattr(Courier, "deliver", hang)
-    await bot.tables.go_away(club.guild.id, (await club.table()).awaited, days=1)
+    await bot.core.people.go_away(Asker(table.awaited, table.venue), days=1)
     await hanging.wait()
     assert health.condition(bot) == health.HEALTHY
     later = time.monotonic() + health.STALE_SWEEP + 1

@@ -8,18 +8,17 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from unittest.mock import patch
 
+from bot.core.core import Core
+from bot.core.model.asker import Asker
 from bot.core.model.people import Person, Where
-from bot.core.model.table import Options, Seat, Venue
+from bot.core.model.table import Options, Policy, Seat, Venue
 from bot.core.store import members
 from bot.core.store.backups import back_up
-from bot.core.store.database import Database
 from bot.core.store.schema import migrations
 from bot.core.tables import lobby, turns
-from bot.core.tables.tables import Tables
-from tests.flows.club import InOrder
-from tests.records import recorded
+from bot.settings import Settings
+from tests.records import deal_of, recorded
 
 FOLDER = Path(__file__).parent / "databases"
 RECORD = recorded("3-players-sharp")
@@ -27,31 +26,33 @@ PEOPLE = [Person(100 + seat, name, name.lower()) for seat, name in enumerate(REC
 SERVER, FINISHED, MID_TURN, LOBBY = 1, 11, 12, 13
 
 
-def tables_in(folder):
-    database = Database(folder / "seadragons.db", folder / "backups")
-    return Tables(database, lambda: datetime(2026, 12, 1, tzinfo=UTC), most_to_a_server=10)
+def core_in(folder):
+    return Core(Settings(seadragons_data=folder), lambda: datetime(2026, 12, 1, tzinfo=UTC))
 
 
 async def play_on(tables, table, until=lambda table: False):
     while table.live and not until(table):
         action = RECORD.actions[len(table.actions)]
-        table = await tables.act(table.id, table.awaited, turns.move, action, table.revision)
+        table = await tables.act(table.id, Asker(table.awaited), turns.move, action, table.revision)
     return table
 
 
-async def _fill(tables):
+async def _fill(core):
+    tables, policy = core.tables, Policy(deal_of(RECORD), in_order=True)
+
     async def gather(channel):
-        return await tables.open_lobby(Venue(SERVER, channel), Options("pl"), tuple(map(Seat, PEOPLE)))
+        return await tables.open_lobby(
+            Venue(SERVER, channel), Options("pl"), tuple(map(Seat, PEOPLE)), policy
+        )
 
     async def start(channel):
-        with patch.object(lobby, "shuffle", return_value=RECORD.setup):
-            return await tables.act((await gather(channel)).id, PEOPLE[0], lobby.start, InOrder())
+        return await tables.act((await gather(channel)).id, Asker(PEOPLE[0]), lobby.start, tables.rng)
 
     await play_on(tables, await start(FINISHED))
     await play_on(tables, await start(MID_TURN), lambda t: t.turn >= 10 and t.history.game.turn_start)
     await gather(LOBBY)
     by_dm = {"where": Where.DM, "hour": 18, "zone": "Europe/Warsaw"}
-    await members.change_preferences(tables.database, SERVER, PEOPLE[0], lambda old: replace(old, **by_dm), 0)
+    await members.change_preferences(core.database, SERVER, PEOPLE[0], lambda old: replace(old, **by_dm), 0)
 
 
 async def main():
@@ -59,13 +60,13 @@ async def main():
     if target.exists():
         raise SystemExit(f"{target} exists already")
     with TemporaryDirectory() as folder:
-        tables = tables_in(Path(folder))
-        await tables.database.open()
+        core = core_in(Path(folder))
+        await core.open()
         try:
-            await _fill(tables)
-            back_up(tables.database.path, target)
+            await _fill(core)
+            back_up(core.database.path, target)
         finally:
-            await tables.database.close()
+            await core.close()
 
 
 if __name__ == "__main__":

@@ -22,8 +22,8 @@ def released(version, folder):
 @pytest.mark.parametrize("version", VERSIONS)
 async def test_a_released_database_opens_and_its_game_is_played_to_the_end(version, tmp_path):
     released(version, tmp_path)
-    tables = fixture.tables_in(tmp_path)
-    database = tables.database
+    core = fixture.core_in(tmp_path)
+    tables, database = core.tables, core.database
     await database.open()
     try:
         table = await loading.in_channel(database, fixture.MID_TURN)

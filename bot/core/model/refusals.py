@@ -1,4 +1,4 @@
-"""Requests that a table turns down."""
+"""Requests that are turned down."""
 
 from bot.core.model.people import Person
 from bot.core.model.table import Status, Table
@@ -21,6 +21,21 @@ class Stale(Refusal):
 class OutOfTurn(Refusal):
     def __init__(self) -> None:
         super().__init__("out-of-turn")
+
+
+class ChannelTaken(Refusal):
+    def __init__(self) -> None:
+        super().__init__("channel-taken")
+
+
+class NotSaved(Exception):
+    """The database refused a transaction, as when the disk is full or it is locked. Nothing was changed."""
+
+
+def require_finished(table: Table) -> Table:
+    if table.status is not Status.FINISHED:
+        raise Refusal("not-finished")
+    return table
 
 
 def require_playing(table: Table) -> None:

@@ -1,0 +1,127 @@
+"""The Discord client, which passes what it hears to the core."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+
+import discord
+from discord import app_commands
+from discord.ext import tasks
+
+from bot.chat.answering import answer
+from bot.chat.channels import PERMISSIONS
+from bot.chat.commands import dragons
+from bot.chat.delivery.delivery import Delivery
+from bot.chat.message import Message
+from bot.chat.presses import on_press
+from bot.chat.translation import Translator
+from bot.chat.tree import Tree
+from bot.chat.visit import Interaction, Visit
+from bot.core.core import Core
+from bot.core.model.refusals import Refusal
+
+log = logging.getLogger(__name__)
+
+# The bot has no use for voice, and a host need not be warned that it lacks the libraries.
+discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+
+
+class DragonsBot(discord.AutoShardedClient):
+    def __init__(self, core: Core) -> None:
+        super().__init__(
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+        )
+        self.core = core
+        self.delivery = Delivery(self, core)
+        core.sweep.is_present = lambda server: self.get_guild(server) is not None
+        self.tree = Tree(self, core)
+        self.tree.add_command(dragons)
+        self.tree.error(self._on_command_error)
+        self._shards_down: set[int] = set()
+        self.before_another_login: Callable[[], Awaitable[None]] | None = None
+
+    @property
+    def online(self) -> bool:
+        """Whether every shard has its gateway."""
+        return self.is_ready() and not self._shards_down
+
+    @property
+    def invite_link(self) -> str:
+        return discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
+
+    async def setup_hook(self) -> None:
+        await self.core.open()
+        await self.tree.set_translator(Translator())
+        await self.tree.sync()
+
+    async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
+        await super().before_identify_hook(shard_id, initial=initial)
+        if not initial and self.before_another_login:
+            await self.before_another_login()
+
+    async def hang_up(self) -> None:
+        """Ends this client, and leaves the core open for another."""
+        self._every_minute.cancel()
+        await self.tree.close()
+        await self.delivery.close()
+        # discord.py can't close a sharded client that was never started.
+        if isinstance(self.loop, asyncio.AbstractEventLoop):
+            await super().close()
+
+    async def close(self) -> None:
+        try:
+            await self.hang_up()
+        finally:
+            await self.core.close()
+
+    @tasks.loop(minutes=1)
+    async def _every_minute(self) -> None:
+        if self.online:
+            await self.core.sweep.run()
+        else:
+            self.core.sweep.missed()
+
+    async def on_ready(self) -> None:
+        if not self._every_minute.is_running():
+            log.info("Ready as %s. To add the bot to a server, open %s", self.user, self.invite_link)
+            self._every_minute.start()
+        # A server in an outage is in this list too, marked unavailable.
+        await self.core.note_servers({guild.id for guild in self.guilds})
+
+    async def on_shard_disconnect(self, shard: int) -> None:
+        self._shards_down.add(shard)
+
+    async def on_shard_connect(self, shard: int) -> None:
+        self._shards_down.discard(shard)
+
+    async def on_shard_resumed(self, shard: int) -> None:
+        self._shards_down.discard(shard)
+
+    async def on_interaction(self, interaction: Interaction) -> None:
+        pressed = interaction.type is discord.InteractionType.component
+        if pressed and await self.tree.interaction_check(interaction):
+            await on_press(interaction)
+
+    async def _on_command_error(self, interaction: Interaction, error: app_commands.AppCommandError) -> None:
+        """For what goes wrong before a handler runs, such as naming a member who has left."""
+
+        async def refuse(visit: Visit) -> Message:
+            raise Refusal("not-a-member") if isinstance(error, app_commands.TransformerError) else error
+
+        await answer(interaction, refuse)
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self.core.note_server(guild.id, present=True)
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self.core.note_server(guild.id, present=False)
+
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self.core.outbox.channel_deleted(channel.id)
+
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        await self.core.outbox.channel_deleted(event.thread_id)

@@ -1,0 +1,45 @@
+"""The one object that the rest of the bot asks."""
+
+from bot.core.computers import Computers
+from bot.core.finding import Finder
+from bot.core.outbox import Outbox
+from bot.core.people import People
+from bot.core.sets import Sets
+from bot.core.store import servers
+from bot.core.store.database import Database
+from bot.core.sweep import Sweep
+from bot.core.tables.tables import Clock, Tables
+from bot.settings import Settings
+
+
+class Core:
+    """It outlives any connection to Discord."""
+
+    def __init__(self, settings: Settings, clock: Clock) -> None:
+        self.settings = settings
+        self.database = database = Database(settings.database, settings.backups)
+        self.sets = Sets(settings.sets)
+        self.find = Finder(database)
+        self.tables = Tables(database, clock, settings.seadragons_games_per_server)
+        self.people = People(database, self.tables)
+        self.outbox = Outbox(database, self.tables)
+        self.computers = Computers(database, self.tables)
+        self.sweep = Sweep(database, self.tables, self.outbox)
+        self._opened = False
+
+    async def open(self) -> None:
+        if not self._opened:
+            await self.database.open()
+            self._opened = True
+            self.settings.sets.mkdir(exist_ok=True)
+        self.tables.downtime = await servers.downtime_by(self.database, self.tables.now())
+
+    async def close(self) -> None:
+        await self.computers.close()
+        await self.database.close()
+
+    async def note_servers(self, present: set[int]) -> None:
+        await servers.note_present(self.database, present, self.tables.now())
+
+    async def note_server(self, server: int, *, present: bool) -> None:
+        await servers.note_removal(self.database, server, None if present else self.tables.now())

@@ -1,0 +1,34 @@
+"""Whoever asks something of the bot, and from where."""
+
+from typing import NamedTuple
+
+from bot.core.model.people import Person
+from bot.core.model.refusals import Refusal
+from bot.core.model.table import Table, Venue
+
+
+class Asker(NamedTuple):
+    person: Person
+    venue: Venue | None = None
+    """None in a DM."""
+    manager: bool = False
+    """Whether they have Manage Channels there."""
+
+    @property
+    def here(self) -> Venue:
+        if self.venue is None:
+            raise Refusal("servers-only")
+        return self.venue
+
+    def admitted(self, table: Table | None) -> Table:
+        """A game of this server. In a DM, which has no server, one where they hold a seat."""
+        if table and (table.venue.server == self.venue.server if self.venue else self.person in table.owners):
+            return table
+        raise Refusal("unknown-game")
+
+    def is_at(self, table: Table) -> bool:
+        return self.venue is not None and self.venue.channel == table.venue.channel
+
+    def manages(self, table: Table) -> bool:
+        """Managing one channel gives no say in another's game."""
+        return self.manager and self.is_at(table)
