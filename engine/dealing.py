@@ -1,7 +1,5 @@
 """Setting a game up. All the shuffling happens here; nothing afterwards is random."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple, TypeVar

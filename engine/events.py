@@ -1,7 +1,5 @@
 """What happened. Posts, previews and logs are worded from these, so no rule is worked out twice."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, replace
 
 from engine.actions import Payment, Place

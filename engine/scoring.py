@@ -1,7 +1,5 @@
 """The final score, and the kingdom majorities within it."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple

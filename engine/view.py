@@ -1,7 +1,5 @@
 """What one seat, or the public, may see. Pictures, messages and computer players get only this."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property

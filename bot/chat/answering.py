@@ -1,7 +1,5 @@
 """Runs a handler and gets its answer to the user, in time and whatever goes wrong."""
 
-from __future__ import annotations
-
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
@@ -18,8 +16,7 @@ from bot.chat.message import MAX_OPTIONS, MAX_TEXT, Message, Show, clip, pages
 from bot.chat.panel.double_tap import Pressed, keep_clear
 from bot.chat.routes import PREFIX
 from bot.chat.visit import Interaction, Visit
-from bot.core.model.refusals import NotSaved, Refusal
-from bot.core.model.table import Damaged
+from bot.core.model import Damaged, NotSaved, Refusal
 from bot.text.wording.errors import refusal_text
 from engine import MoveError
 

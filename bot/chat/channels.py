@@ -1,7 +1,5 @@
 """What the bot needs of a channel, and whether it has it."""
 
-from __future__ import annotations
-
 from datetime import UTC, datetime
 from typing import Final
 
@@ -9,8 +7,7 @@ import discord
 from babel.dates import format_date
 
 from bot.chat.visit import Visit
-from bot.core.model.refusals import Refusal
-from bot.core.model.table import Table
+from bot.core.model import Refusal, Table
 from bot.text.catalogues import Words
 
 LONGEST_ARCHIVE_MINUTES: Final = 7 * 24 * 60

@@ -1,7 +1,5 @@
 """The Discord client, which passes what it hears to the core."""
 
-from __future__ import annotations
-
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
@@ -20,7 +18,7 @@ from bot.chat.translation import Translator
 from bot.chat.tree import Tree
 from bot.chat.visit import Interaction, Visit
 from bot.core.core import Core
-from bot.core.model.refusals import Refusal
+from bot.core.model import Refusal
 
 log = logging.getLogger(__name__)
 

@@ -9,10 +9,10 @@ from discord import app_commands
 
 from bot.chat.answering import answer, complete
 from bot.chat.handlers import afterwards, leaving, looking, opening, personal, playing
+from bot.chat.message import Message
 from bot.chat.translation import choices, language_choices, text
 from bot.chat.visit import Interaction, Visit, person_of
-from bot.core.model.people import Where
-from bot.core.model.table import Options
+from bot.core.model import Options, Where
 from bot.text.catalogues import language_of
 from engine import Tiebreak
 
@@ -39,6 +39,16 @@ def command(callback: Callback) -> Callback:
         app_commands.Command(name=text(f"command-{name}"), description=about, callback=callback)
     )
     return callback
+
+
+def plain(handler: Callable[[Visit], Awaitable[Message]]) -> None:
+    """Adds a subcommand that has no options, named as its handler is."""
+
+    async def callback(interaction: Interaction) -> None:
+        await answer(interaction, handler)
+
+    callback.__name__ = handler.__name__
+    command(callback)
 
 
 def offering(
@@ -71,9 +81,7 @@ async def play(interaction: Interaction, move: str | None = None) -> None:
     await answer(interaction, playing.play, move)
 
 
-@command
-async def hand(interaction: Interaction) -> None:
-    await answer(interaction, playing.hand)
+plain(playing.hand)
 
 
 @command
@@ -81,24 +89,10 @@ async def board(interaction: Interaction, in_words: bool = False) -> None:
     await answer(interaction, looking.board, in_words=in_words)
 
 
-@command
-async def score(interaction: Interaction) -> None:
-    await answer(interaction, looking.score)
-
-
-@command
-async def log(interaction: Interaction) -> None:
-    await answer(interaction, looking.log)
-
-
-@command
-async def rules(interaction: Interaction) -> None:
-    await answer(interaction, looking.rules)
-
-
-@command
-async def games(interaction: Interaction) -> None:
-    await answer(interaction, personal.games)
+plain(looking.score)
+plain(looking.log)
+plain(looking.rules)
+plain(personal.games)
 
 
 @command
@@ -123,14 +117,8 @@ async def resign(interaction: Interaction, to: discord.Member | None = None) -> 
     await answer(interaction, leaving.resign, person_of(to) if to else None, heir_is_bot=bool(to and to.bot))
 
 
-@command
-async def cancel(interaction: Interaction) -> None:
-    await answer(interaction, leaving.cancel)
-
-
-@command
-async def resume(interaction: Interaction) -> None:
-    await answer(interaction, leaving.resume)
+plain(leaving.cancel)
+plain(leaving.resume)
 
 
 @command
@@ -143,6 +131,4 @@ async def export(interaction: Interaction, game: app_commands.Range[int, 1] | No
     await answer(interaction, afterwards.export, game)
 
 
-@command
-async def forget(interaction: Interaction) -> None:
-    await answer(interaction, personal.forget)
+plain(personal.forget)

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from cachetools import LRUCache, TTLCache
 
-from bot.core.model.refusals import Refusal
+from bot.core.model import Refusal
 
 TAPS_TO_A_COMMAND = 3
 """Buttons, menus and autocomplete may come this much faster than commands: each key typed is one."""

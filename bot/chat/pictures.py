@@ -6,14 +6,13 @@ from hashlib import blake2s
 
 import render
 from bot.chat.message import Upload
-from bot.core.model.table import Table
+from bot.core.model import Table
 from bot.text.catalogues import Words
 from bot.text.wording.names import Names
 from bot.text.wording.position import score_details
 from bot.text.wording.things import cells_text
 from bot.text.wording.turns import event_lines
-from engine import View
-from engine.actions import Place
+from engine import Place, View
 
 
 def _named(kind: str, view: View, names: Names, words: Words, ghost: Place | None = None) -> str:

@@ -1,21 +1,16 @@
 """The public messages that the outbox owes, in the game's language."""
 
-from __future__ import annotations
-
 from bot.chat import pictures
 from bot.chat.message import Button, Message, Row, lines, small
 from bot.chat.routes import play_button, route, rules_button
-from bot.core.model import DAY
-from bot.core.model.changes import Kind, Post
-from bot.core.model.people import Person, Where
-from bot.core.model.table import Stance, Status, Table
+from bot.core.model import DAY, Kind, Person, Post, Stance, Status, Table, Where
 from bot.core.tables import seats
 from bot.text.catalogues import Words, words_in
 from bot.text.wording import times
 from bot.text.wording.names import SEAT_MARKS, Names, bold_name, called, mention, seat_colour
 from bot.text.wording.position import standings_lines
 from bot.text.wording.turns import event_lines
-from engine.events import Drew, Kept
+from engine import Drew, Kept
 
 
 def turn_headline(table: Table, turn: int, names: Names, words: Words) -> str:

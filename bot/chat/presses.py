@@ -1,7 +1,5 @@
 """Leads a press on any button or menu to its handler."""
 
-from __future__ import annotations
-
 from collections.abc import Awaitable, Callable
 from functools import cache
 from inspect import Signature, signature
@@ -11,8 +9,7 @@ from bot.chat.handlers import afterwards, leaving, looking, opening, personal, p
 from bot.chat.message import Message
 from bot.chat.routes import Route, number, parse_route
 from bot.chat.visit import Interaction, Visit
-from bot.core.model.refusals import OutOfTurn, Refusal, Stale
-from bot.core.model.table import Table
+from bot.core.model import OutOfTurn, Refusal, Stale, Table
 from engine import IllegalAction
 
 Handler = Callable[..., Awaitable[Message]]

@@ -4,12 +4,10 @@ They hold all that a press needs, so they outlive restarts. They sit on messages
 and its arguments keep their meaning for good. They prove nothing: whoever presses is checked each time.
 """
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from bot.chat.message import Button
-from bot.core.model.refusals import Refusal, Stale
+from bot.core.model import Refusal, Stale
 from bot.text.catalogues import Words
 from engine import View, parse_action
 from engine.actions import Action, Complete, Payment

@@ -1,7 +1,5 @@
 """Turns a Message into what discord.py sends, within Discord's limits."""
 
-from __future__ import annotations
-
 import asyncio
 import io
 import logging

@@ -6,9 +6,7 @@ import discord
 
 from bot.chat.limits import Allowance
 from bot.core.core import Core
-from bot.core.model.asker import Asker
-from bot.core.model.people import Person
-from bot.core.model.table import Table, Venue
+from bot.core.model import Asker, Person, Table, Venue
 from bot.core.tables.tables import Act
 from bot.text.catalogues import language_of, words_in
 from bot.text.wording.names import Names

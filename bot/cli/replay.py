@@ -9,9 +9,7 @@ import typer
 
 from bot.cli.files import blaming, open_record
 from bot.cli.output import plain, printing
-from engine import Game, Record
-from engine.actions import Step
-from engine.events import Event
+from engine import Event, Game, Record, Step
 from engine.record import BrokenOff
 from engine.scoring import LINES
 

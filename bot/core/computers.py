@@ -1,14 +1,10 @@
 """Makes the computer's turns, thinking in worker processes."""
 
-from __future__ import annotations
-
 from contextlib import suppress
 from functools import partial
 
 from bot.core.background import GameTasks
-from bot.core.model.changes import Change
-from bot.core.model.refusals import Stale
-from bot.core.model.table import Status, Table
+from bot.core.model import Change, Stale, Status, Table
 from bot.core.store import loading
 from bot.core.store.database import Database
 from bot.core.tables import turns

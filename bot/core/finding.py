@@ -1,9 +1,6 @@
 """Finds the games that an asker may see."""
 
-from bot.core.model.asker import Asker
-from bot.core.model.refusals import Refusal
-from bot.core.model.results import Finished, Tally
-from bot.core.model.table import Seat, Status, Table
+from bot.core.model import Asker, Finished, Refusal, Seat, Status, Table, Tally
 from bot.core.store import loading, results
 from bot.core.store.database import Database
 

@@ -8,10 +8,7 @@ from contextlib import suppress
 from itertools import takewhile
 from weakref import WeakValueDictionary
 
-from bot.core.model import DAY, HOUR, MINUTE
-from bot.core.model.changes import NUDGES, Change, Kind, Queued
-from bot.core.model.people import Person
-from bot.core.model.table import Damaged, Table, Trouble
+from bot.core.model import DAY, HOUR, MINUTE, NUDGES, Change, Damaged, Kind, Person, Queued, Table, Trouble
 from bot.core.store import loading, members, outbox
 from bot.core.store.database import Database
 from bot.core.tables import posting

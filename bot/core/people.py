@@ -2,10 +2,7 @@
 
 from collections.abc import Callable
 
-from bot.core.model import DAY
-from bot.core.model.asker import Asker
-from bot.core.model.people import Person, Preferences
-from bot.core.model.table import Table
+from bot.core.model import DAY, Asker, Person, Preferences, Table
 from bot.core.store import loading, members
 from bot.core.store.database import Database
 from bot.core.tables import posting, seats, timers

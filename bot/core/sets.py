@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from cachetools import LRUCache
 
-from bot.core.model.refusals import Refusal
+from bot.core.model import Refusal
 from engine import STANDARD, SetError, read_set
 from engine.sets import MAX_SET_BYTES
 from engine.text import fold

@@ -1,14 +1,11 @@
 """The once-a-minute round that picks up whatever has fallen due."""
 
-from __future__ import annotations
-
 import asyncio
 import logging
 import time
 from collections.abc import Callable
 
-from bot.core.model import DAY, MINUTE
-from bot.core.model.refusals import NotSaved
+from bot.core.model import DAY, MINUTE, NotSaved
 from bot.core.outbox import Outbox
 from bot.core.store import backups, loading, servers
 from bot.core.store.database import Database

@@ -6,8 +6,7 @@ import signal
 import threading
 from random import Random
 
-from engine import View
-from engine.actions import Action
+from engine import Action, View
 from engine.computer import Level, decide
 
 

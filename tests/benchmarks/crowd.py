@@ -8,10 +8,7 @@ from random import Random
 
 from discord.utils import utcnow
 
-from bot.core.model.asker import Asker
-from bot.core.model.changes import Change
-from bot.core.model.people import Person
-from bot.core.model.table import Options, Seat, Table, Venue
+from bot.core.model import Asker, Change, Options, Person, Seat, Table, Venue
 from bot.core.store import loading
 from bot.core.store.backups import back_up
 from bot.core.store.database import Database

@@ -11,7 +11,7 @@ from bot.chat.panel.double_tap import Pressed, keep_clear
 from bot.chat.panel.seat import Seated
 from bot.chat.posts import Posts
 from bot.chat.routes import parse_route, unpack_action, unpack_payment
-from bot.core.model.changes import Kind, Post
+from bot.core.model import Kind, Post
 from bot.text.catalogues import LANGUAGES, words_in
 from bot.text.wording.turns import event_lines
 from engine.actions import Complete, Place, Step

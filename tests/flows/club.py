@@ -12,8 +12,7 @@ import simcord
 from PIL import Image
 
 from bot.app import create_bot
-from bot.core.model.asker import Asker
-from bot.core.model.changes import Change
+from bot.core.model import Asker, Change
 from bot.core.store import loading
 from bot.core.tables import posting, turns
 from engine.actions import Pass, Place

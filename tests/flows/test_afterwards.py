@@ -1,7 +1,7 @@
 import asyncio
 import re
 
-from bot.core.model.asker import Asker
+from bot.core.model import Asker
 from bot.core.store import loading
 from engine import read_record
 from tests.records import recorded

@@ -1,6 +1,6 @@
 import discord
 
-from bot.core.model.table import Status
+from bot.core.model import Status
 from engine import STANDARD
 from tests.flows.club import labels, menus
 

@@ -5,8 +5,7 @@ import pytest
 
 from bot.chat import answering, pictures
 from bot.chat.handlers import playing
-from bot.core.model.asker import Asker
-from bot.core.model.refusals import Stale
+from bot.core.model import Asker, Stale
 from bot.core.store import database
 from bot.core.tables import turns
 from engine import Cell

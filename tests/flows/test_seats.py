@@ -6,9 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from bot.core import sweep
-from bot.core.model.asker import Asker
-from bot.core.model.refusals import Refusal
-from bot.core.model.table import Status
+from bot.core.model import Asker, Refusal, Status
 from bot.core.tables import seats, turns
 from tests.flows.club import labels
 from tests.records import recorded

@@ -8,7 +8,7 @@ from fluent.syntax import FluentParser, ast
 from bot.chat.commands import dragons
 from bot.chat.message import MAX_TEXT
 from bot.chat.translation import Translator
-from bot.core.model.changes import Kind
+from bot.core.model import Kind
 from bot.text.catalogues import LANGUAGES, language_of, words_in
 from bot.text.languages import catalogue_files
 from bot.text.typed import Ambiguous

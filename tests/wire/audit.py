@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from bot.chat.posts import turn_headline
-from bot.core.model.table import Table
+from bot.core.model import Table
 from bot.text.wording.names import Names
 from engine import parse_action
 from tests.wire.players import Attempt, Party, Told

@@ -15,7 +15,7 @@ from random import Random
 
 import psutil
 
-from bot.core.model.table import Table
+from bot.core.model import Table
 from bot.core.store import loading
 from tests.wire.standin import Channel, StandIn
 

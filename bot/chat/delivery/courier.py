@@ -1,7 +1,5 @@
 """Hands one post to Discord."""
 
-from __future__ import annotations
-
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
@@ -16,9 +14,7 @@ from bot.chat.delivery.pacing import Pacer
 from bot.chat.message import Message
 from bot.chat.posts import Posts, reminder_dm
 from bot.core.core import Core
-from bot.core.model.changes import NUDGES, Kind, Queued
-from bot.core.model.people import Person, Where
-from bot.core.model.table import Table
+from bot.core.model import NUDGES, Kind, Person, Queued, Table, Where
 from bot.text.catalogues import Words, words_in
 
 log = logging.getLogger(__name__)

@@ -1,7 +1,5 @@
 """Empties the outbox: at once, in order within a game, and with back-off when Discord refuses."""
 
-from __future__ import annotations
-
 import asyncio
 import logging
 import time
@@ -14,9 +12,7 @@ from bot.chat.delivery.courier import Courier
 from bot.chat.posts import calls_a_player
 from bot.core.background import GameTasks
 from bot.core.core import Core
-from bot.core.model.changes import Queued
-from bot.core.model.refusals import NotSaved
-from bot.core.model.table import Damaged, Table, Trouble
+from bot.core.model import Damaged, NotSaved, Queued, Table, Trouble
 
 log = logging.getLogger(__name__)
 

@@ -1,15 +1,10 @@
 """Finished games: records, replays and statistics."""
 
-from __future__ import annotations
-
 from bot.chat import pictures
 from bot.chat.message import Button, Menu, Message, Option, Row, Show, Upload, lines
 from bot.chat.routes import route
 from bot.chat.visit import Visit
-from bot.core.model.people import Person
-from bot.core.model.refusals import require_finished
-from bot.core.model.results import Finished, Tally
-from bot.core.model.table import Table
+from bot.core.model import Finished, Person, Table, Tally, require_finished
 from bot.core.tables.results import shown
 from bot.text.wording import times
 from bot.text.wording.names import bold_name, inert, mention, plain

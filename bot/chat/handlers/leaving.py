@@ -1,15 +1,11 @@
 """Cancelling, resigning, voting on an idle seat, and moving a game."""
 
-from __future__ import annotations
-
 from bot.chat import channels
 from bot.chat.message import MAX_OPTIONS, Button, Menu, Message, Option, Show
 from bot.chat.posts import Posts
 from bot.chat.routes import route
 from bot.chat.visit import Visit
-from bot.core.model.people import Person
-from bot.core.model.refusals import Refusal, own_seat
-from bot.core.model.table import Damaged, Status, Table
+from bot.core.model import Damaged, Person, Refusal, Status, Table, own_seat
 from bot.core.tables import posting, seats
 from bot.text.catalogues import words_in
 from bot.text.wording.names import bold_name, mention

@@ -1,7 +1,5 @@
 """Looking at a game, and at the rules. All of it is private, and shows only what is public or one's own."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 
 from bot.chat import pictures
@@ -10,7 +8,7 @@ from bot.chat.panel.current import whose_turn
 from bot.chat.posts import turn_text
 from bot.chat.routes import play_button, route
 from bot.chat.visit import Visit
-from bot.core.model.table import Status, Table
+from bot.core.model import Status, Table
 from bot.text.wording.position import position_lines, standings_lines
 
 

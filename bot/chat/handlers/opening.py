@@ -1,7 +1,5 @@
 """Opening a lobby, filling it and starting the game."""
 
-from __future__ import annotations
-
 from contextlib import suppress
 from dataclasses import replace
 
@@ -11,8 +9,7 @@ from bot.chat import channels, sending
 from bot.chat.message import Button, Menu, Message, Option, Show, lines, small
 from bot.chat.routes import route, rules_button
 from bot.chat.visit import Visit
-from bot.core.model.refusals import ChannelTaken, NotSaved, Refusal
-from bot.core.model.table import Options, Seat, Status, Table, Venue
+from bot.core.model import ChannelTaken, NotSaved, Options, Refusal, Seat, Status, Table, Venue
 from bot.core.tables import lobby, posting
 from bot.core.tables.timers import Moment, due
 from bot.text.catalogues import LANGUAGES, Words, words_in

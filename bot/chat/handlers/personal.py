@@ -1,7 +1,5 @@
 """What concerns one user across their games: reminders, absences, the list of games, and erasure."""
 
-from __future__ import annotations
-
 import asyncio
 from dataclasses import replace
 
@@ -9,9 +7,7 @@ from bot.chat.message import Button, Message, lines, small
 from bot.chat.posts import channel_link
 from bot.chat.routes import route
 from bot.chat.visit import Visit
-from bot.core.model.people import Preferences, Where
-from bot.core.model.refusals import Refusal
-from bot.core.model.table import Status, Table
+from bot.core.model import Preferences, Refusal, Status, Table, Where
 from bot.core.tables import timers
 from bot.text import zones
 from bot.text.wording import times

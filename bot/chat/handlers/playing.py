@@ -1,7 +1,5 @@
 """Taking a turn, by the panel or by typing."""
 
-from __future__ import annotations
-
 from bot.chat import pictures
 from bot.chat.handlers.opening import lobby_message
 from bot.chat.message import MAX_OPTIONS, Menu, Message, Option, Show, lines
@@ -10,15 +8,13 @@ from bot.chat.panel.current import current, finished, whose_turn
 from bot.chat.panel.seat import Seated
 from bot.chat.routes import play_button, unpack_action, unpack_payment
 from bot.chat.visit import Visit
-from bot.core.model.refusals import OutOfTurn, Refusal, Stale, own_seat
-from bot.core.model.table import Status, Table
+from bot.core.model import OutOfTurn, Refusal, Stale, Status, Table, own_seat
 from bot.core.tables import seats, turns
 from bot.text import typed
 from bot.text.wording.errors import refusal_text
 from bot.text.wording.position import hand_lines
 from bot.text.wording.things import cells_text
-from engine import Cell, IllegalAction, MoveError, parse_action
-from engine.actions import Action, Pass, Place, Step
+from engine import Action, Cell, IllegalAction, MoveError, Pass, Place, Step, parse_action
 from engine.errors import WrongStep
 
 

@@ -1,7 +1,5 @@
 """The screens that open a turn: choose a placement by haul or by cell, or pass."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from bot.chat.message import MAX_OPTIONS, Button, Menu, Message, Option, Row
@@ -10,8 +8,7 @@ from bot.chat.routes import rules_button
 from bot.text.wording.position import hand_lines
 from bot.text.wording.previews import kingdom_gain, preview_lines, signed
 from bot.text.wording.things import cells_text, haul_text, mission_prize, shape_name
-from engine import Cell
-from engine.actions import Pass, Place
+from engine import Cell, Pass, Place
 from engine.board import Haul
 from engine.game import PASS_COINS
 from engine.geometry import COLUMNS, cells_of

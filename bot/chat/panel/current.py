@@ -1,21 +1,18 @@
 """Picks the screen that fits where the game stands."""
 
-from __future__ import annotations
-
 from contextlib import suppress
 
 from bot.chat.message import Button, Message, lines, small
 from bot.chat.panel import choosing, steps
 from bot.chat.panel.seat import Seated
 from bot.chat.posts import turn_headline
-from bot.core.model.table import Table
+from bot.core.model import Table
 from bot.text.catalogues import Words
 from bot.text.wording import times
 from bot.text.wording.names import Names
 from bot.text.wording.position import hand_lines
 from bot.text.wording.turns import event_lines
-from engine import IllegalAction, parse_action
-from engine.actions import Place, Step
+from engine import IllegalAction, Place, Step, parse_action
 
 RECAP_LENGTH = 1100
 

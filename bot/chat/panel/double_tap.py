@@ -1,7 +1,5 @@
 """Keeps buttons that commit away from under the finger that has just pressed one."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from itertools import combinations, permutations
 from typing import NamedTuple

@@ -1,16 +1,14 @@
 """What every screen of the panel is made from."""
 
-from __future__ import annotations
-
 from functools import cached_property
 
 from bot.chat import pictures
 from bot.chat.message import Button, Message, Need, Row, Style, lines
 from bot.chat.routes import pack_action, route
-from bot.core.model.table import Table
+from bot.core.model import Table
 from bot.text.catalogues import Words
 from bot.text.wording.names import Names
-from engine.actions import Action, Place, Step
+from engine import Action, Place, Step
 from engine.board import Haul
 from engine.cards import Mission
 

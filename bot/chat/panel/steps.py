@@ -1,7 +1,5 @@
 """The screens after Confirm: reef cards, a mission, and the draw."""
 
-from __future__ import annotations
-
 from collections import Counter
 from functools import lru_cache, reduce
 from operator import and_, or_

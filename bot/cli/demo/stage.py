@@ -8,13 +8,10 @@ from typing import NamedTuple
 
 import simcord
 
+from bot.chat.routes import route
 from bot.cli.demo.client import DemoBot
 from bot.cli.hosting import CannotHost
-from bot.core.model import DAY
-from bot.core.model.asker import Asker
-from bot.core.model.people import Person
-from bot.core.model.table import Options, Policy, Seat, Venue
-from bot.core.tables import lobby
+from bot.core.model import DAY, Options, Person, Policy, Seat, Venue
 from engine.computer import Level
 
 PLAYERS = ("Ada", "Bartek")
@@ -48,14 +45,14 @@ async def staged(language: str) -> AsyncIterator[Stage]:
 
 async def _start_a_game(bot: DemoBot, stage: Stage, venue: Venue) -> None:
     first, second = stage.players
-    tables = bot.core.tables
     people = [Person(member.id, member.name, member.name) for member in stage.players]
     seats = Seat(people[0]), Seat(computer=Level.NORMAL), Seat(people[1])
     with stage.env.time_context():
         # In order, so that whoever opens the page moves first.
-        table = await tables.open_lobby(venue, Options(bot.words.language), seats, Policy(in_order=True))
-        await tables.act(table.id, Asker(people[0], venue), lobby.start, tables.rng)
-    await stage.env.settle()
+        policy = Policy(in_order=True)
+        table = await bot.core.tables.open_lobby(venue, Options(bot.words.language), seats, policy)
+    lobby = await first.slash(stage.channel, "dragons play")
+    await first.click(lobby.response or stage.channel.history()[0], custom_id=route("start", table.id))
     with stage.env.time_context():
         welcome = bot.words("demo-welcome", first=first.name, second=second.name)
         await bot.get_partial_messageable(stage.channel.id).send(welcome, view=bot.skip_button())

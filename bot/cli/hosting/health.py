@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from bot.cli.hosting.folder import is_claimed, replace_text
 
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # `seadragons health` starts quickly without discord.py.
     from bot.chat.client import DragonsBot
 
 HEALTH_FILE = "health"

@@ -1,7 +1,5 @@
 """What one transaction writes: a table's new state, and all that follows from it."""
 
-from __future__ import annotations
-
 from enum import StrEnum
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """A table: one game of Sea Dragons with its channel, its people and its clocks."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum

@@ -1,7 +1,5 @@
 """The connections, and the decorators that turn a plain SQL function into one transaction."""
 
-from __future__ import annotations
-
 import asyncio
 import sqlite3
 from collections.abc import Callable, Coroutine
@@ -11,7 +9,7 @@ from typing import Any, Concatenate, ParamSpec, TypeVar, cast
 
 import aiosqlite
 
-from bot.core.model.refusals import NotSaved
+from bot.core.model import NotSaved
 from bot.core.store.schema import migrate
 
 P = ParamSpec("P")

@@ -1,10 +1,8 @@
 """Finds tables and reads them whole."""
 
-from __future__ import annotations
-
 import sqlite3
 
-from bot.core.model.table import (
+from bot.core.model import (
     Damaged,
     Options,
     Policy,
@@ -49,7 +47,7 @@ def _table_from(sql: Sql, row: sqlite3.Row) -> Table:
     ).fetchone()
     seats = tuple(_seat(seat, seat["plan"]) for seat in seated)
     status = Status(row["status"])
-    if status is Status.PLAYING and not (seats and setup):
+    if not row["language"].isascii() or (status is Status.PLAYING and not (seats and setup)):
         raise Damaged(game)
     return Table(
         id=game,

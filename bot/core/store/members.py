@@ -1,13 +1,11 @@
 """Users: their names in each server, their preferences, and erasing them."""
 
-from __future__ import annotations
-
 import sqlite3
 from collections.abc import Callable
 from datetime import time
 from zoneinfo import ZoneInfo
 
-from bot.core.model.people import Person, Preferences, Where
+from bot.core.model import Person, Preferences, Where
 from bot.core.store.database import Sql, reads, writes
 
 

@@ -1,12 +1,9 @@
 """The posts that are owed, in order for each game."""
 
-from __future__ import annotations
-
 import secrets
 from collections.abc import Iterable
 
-from bot.core.model.changes import NUDGES, Kind, Post, Queued
-from bot.core.model.table import Damaged, Table
+from bot.core.model import NUDGES, Damaged, Kind, Post, Queued, Table
 from bot.core.store.database import Sql, reads, writes
 from bot.core.store.loading import first_table
 

@@ -1,12 +1,8 @@
 """Results, ratings and the statistics drawn from them."""
 
-from __future__ import annotations
-
 import statistics
 
-from bot.core.model.people import Person
-from bot.core.model.results import Finished, Rate, Rating, Result, Tally
-from bot.core.model.table import Table
+from bot.core.model import Finished, Person, Rate, Rating, Result, Table, Tally
 from bot.core.store.database import Sql, reads
 from bot.core.store.members import member_id
 

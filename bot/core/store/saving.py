@@ -1,15 +1,8 @@
 """Writes a change to a table, with the posts and results that follow from it, in one transaction."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 
-from bot.core.model.asker import Asker
-from bot.core.model.changes import Change
-from bot.core.model.people import Person
-from bot.core.model.refusals import ChannelTaken, Refusal
-from bot.core.model.results import Rate
-from bot.core.model.table import Status, Table
+from bot.core.model import Asker, Change, ChannelTaken, Person, Rate, Refusal, Status, Table
 from bot.core.store import outbox, results
 from bot.core.store.database import Sql, reads, writes
 from bot.core.store.loading import LIVE

@@ -4,11 +4,7 @@ import json
 from dataclasses import replace
 from random import Random
 
-from bot.core.model.asker import Asker
-from bot.core.model.changes import Change, Kind, Post
-from bot.core.model.people import Person
-from bot.core.model.refusals import Refusal
-from bot.core.model.table import Seat, Status, Table
+from bot.core.model import Asker, Change, Kind, Person, Post, Refusal, Seat, Status, Table
 from bot.core.tables.timers import Moment, restart_wait
 from engine import STANDARD, read_set
 from engine.computer import Level

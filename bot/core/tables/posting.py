@@ -2,10 +2,7 @@
 
 from dataclasses import replace
 
-from bot.core.model.asker import Asker
-from bot.core.model.changes import Change, Kind, Post
-from bot.core.model.refusals import Refusal, own_seat
-from bot.core.model.table import Table, Trouble
+from bot.core.model import Asker, Change, Kind, Post, Refusal, Table, Trouble, own_seat
 from bot.core.tables.timers import Moment, restart_wait
 
 

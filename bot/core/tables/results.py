@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from openskill.models import PlackettLuce
 
-from bot.core.model.results import Rating, Result
-from bot.core.model.table import Stance, Status, Table
+from bot.core.model import Rating, Result, Stance, Status, Table
 
 _MODEL = PlackettLuce()
 

@@ -2,11 +2,21 @@
 
 from dataclasses import replace
 
-from bot.core.model.asker import Asker
-from bot.core.model.changes import Change, Kind, Post
-from bot.core.model.people import Person
-from bot.core.model.refusals import Refusal, own_seat, require_playing
-from bot.core.model.table import Seat, Stance, Stand, Status, Table
+from bot.core.model import (
+    Asker,
+    Change,
+    Kind,
+    Person,
+    Post,
+    Refusal,
+    Seat,
+    Stance,
+    Stand,
+    Status,
+    Table,
+    own_seat,
+    require_playing,
+)
 from bot.core.tables import lobby
 from bot.core.tables.results import results_of
 from bot.core.tables.timers import Moment, restart_wait

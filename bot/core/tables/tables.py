@@ -1,7 +1,5 @@
 """The one path by which tables change: lock, load, decide, save, tell."""
 
-from __future__ import annotations
-
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
@@ -10,10 +8,7 @@ from random import Random, SystemRandom
 from typing import Concatenate, ParamSpec
 from weakref import WeakValueDictionary
 
-from bot.core.model.asker import Asker
-from bot.core.model.changes import Change
-from bot.core.model.refusals import Refusal
-from bot.core.model.table import Options, Policy, Seat, Status, Table, Venue, Wait
+from bot.core.model import Asker, Change, Options, Policy, Refusal, Seat, Status, Table, Venue, Wait
 from bot.core.store import loading, saving
 from bot.core.store.database import Database
 from bot.core.tables import lobby, seats, timers

@@ -1,18 +1,26 @@
 """When a waiting table reminds, calls a vote, falls asleep or expires."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from datetime import datetime, time, timedelta
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
-from bot.core.model import DAY, HOUR
-from bot.core.model.asker import Asker
-from bot.core.model.changes import Change, Kind, Post
-from bot.core.model.people import Preferences, Where
-from bot.core.model.refusals import Refusal, own_seat
-from bot.core.model.table import Stance, Status, Table, Wait
+from bot.core.model import (
+    DAY,
+    HOUR,
+    Asker,
+    Change,
+    Kind,
+    Post,
+    Preferences,
+    Refusal,
+    Stance,
+    Status,
+    Table,
+    Wait,
+    Where,
+    own_seat,
+)
 
 LOBBY_LIFE = 7 * DAY
 VOTE_AFTER = 72 * HOUR

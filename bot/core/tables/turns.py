@@ -2,14 +2,24 @@
 
 from dataclasses import replace
 
-from bot.core.model.asker import Asker
-from bot.core.model.changes import Change, Kind, Post
-from bot.core.model.people import Person
-from bot.core.model.refusals import OutOfTurn, Refusal, Stale, own_seat
-from bot.core.model.table import Stance, Stand, Status, Table
+from bot.core.model import (
+    Asker,
+    Change,
+    Kind,
+    OutOfTurn,
+    Person,
+    Post,
+    Refusal,
+    Stale,
+    Stance,
+    Stand,
+    Status,
+    Table,
+    own_seat,
+)
 from bot.core.tables.results import results_of
 from bot.core.tables.timers import Moment, restart_wait
-from engine.actions import Action, Keep, Place
+from engine import Action, Keep, Place
 
 REVISIONS_TO_A_TURN = 1000
 

@@ -2,7 +2,7 @@
 
 import re
 
-from bot.core.model.refusals import Refusal
+from bot.core.model import Refusal
 from bot.text.catalogues import Words
 from bot.text.wording.names import inert
 from bot.text.wording.things import item_name, shape_name

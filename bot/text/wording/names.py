@@ -3,8 +3,7 @@
 import re
 import unicodedata
 
-from bot.core.model.people import Person
-from bot.core.model.table import Seat, Table
+from bot.core.model import Person, Seat, Table
 from bot.text.catalogues import Words
 from engine.dealing import SEAT_COLOURS
 from render import Name

@@ -1,7 +1,6 @@
 """Lengths of time, and dates that Discord shows in each reader's own zone."""
 
-from bot.core.model import DAY, HOUR, MINUTE
-from bot.core.model.table import Table
+from bot.core.model import DAY, HOUR, MINUTE, Table
 from bot.text.catalogues import Words
 
 

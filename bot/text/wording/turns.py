@@ -5,7 +5,7 @@ from itertools import groupby
 
 from bot.text.catalogues import Words
 from bot.text.wording.things import cells_text, haul_parts, mission_prize, payment_text, reef_name, shape_name
-from engine.events import Completed, Drew, Event, Kept, Passed, Placed
+from engine import Completed, Drew, Event, Kept, Passed, Placed
 
 
 def event_lines(words: Words, events: Iterable[Event], names: Sequence[str]) -> list[str]:

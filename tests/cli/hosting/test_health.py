@@ -9,7 +9,7 @@ from bot.chat.delivery.courier import Courier
 from bot.cli.hosting import health
 from bot.cli.hosting.folder import claimed
 from bot.cli.hosting.logs import Discreet
-from bot.core.model.asker import Asker
+from bot.core.model import Asker
 from tests.wire.rig import until
 
 

@@ -10,9 +10,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from bot.core.core import Core
-from bot.core.model.asker import Asker
-from bot.core.model.people import Person, Where
-from bot.core.model.table import Options, Policy, Seat, Venue
+from bot.core.model import Asker, Options, Person, Policy, Seat, Venue, Where
 from bot.core.store import members
 from bot.core.store.backups import back_up
 from bot.core.store.schema import migrations

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from bot.core.model.people import Person
+from bot.core.model import Person
 from bot.core.store import members
 from bot.core.store.backups import back_up
 from bot.core.store.daily import Daily

@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 
 from bot.chat.posts import Posts
-from bot.core.model.table import Status
+from bot.core.model import Status
 from bot.core.store import loading, members, outbox, results
 from bot.core.store.schema import migrate, migrations
 from tests.core.store import fixture
