@@ -1,48 +1,59 @@
 """The picture of a position: the public one, and a player's own."""
 
-from collections import Counter
 from collections.abc import Sequence
 from math import ceil
 
 from engine import View
-from engine.actions import Draw, Keep, Place, Step
-from engine.cards import Mission
-from engine.game import FACE_UP_MISSIONS
-from engine.shapes import Shape
-from render import cards, panels
+from engine.actions import Place, Step
+from render import cards, choices, panels
+from render.art import tokens
 from render.canvas import Area
-from render.lettering import Name, Words, shown_names
+from render.lettering import shown_names
+from render.naming import Name, Words
 from render.panels import PLAQUE
-from render.sea import CELL, SMALL_CELL, draw_sea, first_unseen_turn, framed_side
-from render.theme import CREAM, GOLD, MUTED, PANEL, REALMS
+from render.sea import CELL, draw_sea, first_unseen_turn, framed_side
+from render.shelf import draw_shelf
+from render.theme import MUTED, PANEL, REALMS
 
 WIDTH, HEIGHT = 1200, 1500
+COMPACT = 2 / 3
 MARGIN, TOP, HEADING = 20, 12, 56
 GAP = 8
 TRAY = 202
 """The height of the players' rows."""
 SHELF = 144
 """The height of the viewer's own cards, which a private picture adds."""
-BUSY_TURN = 19
-"""From about here on, a full-size board has too many dragons for the quickest compression."""
+SEA_SAVED = 560
+"""How much shorter a picture is without the sea."""
 
 
-def board_picture(view: View, names: Sequence[Name], words: Words, *, ghost: Place | None = None) -> bytes:
-    """A PNG of all that the view shows. A player due to keep or draw a card sees the choice large."""
+def board_picture(
+    view: View, names: Sequence[Name], words: Words, *, ghost: Place | None = None, compact: bool = False
+) -> bytes:
+    """A PNG of all that the view shows. A player due to keep or draw a card sees the choice large.
+
+    A compact one is 800 pixels wide rather than 1,200, and leaves out the sea where a choice needs none.
+    """
     shown = shown_names(names, words)
-    page = Area.page(WIDTH, HEIGHT if view.seat is None else HEIGHT + GAP + SHELF)
-    inner = page.part(MARGIN, TOP, WIDTH - 2 * MARGIN, HEIGHT - 2 * TOP)
+    choosing = view.to_move and view.step is not Step.PLAY
+    # Only the next dragon's shape depends on how the others lie, so other choices can do without the sea.
+    with_sea = not (compact and choosing and view.step is not Step.DRAW)
+    height = HEIGHT if with_sea else HEIGHT - SEA_SAVED
+    page = Area.page(WIDTH, height if view.seat is None else height + GAP + SHELF, COMPACT if compact else 1)
+    inner = page.part(MARGIN, TOP, WIDTH - 2 * MARGIN, height - 2 * TOP)
     panels.heading(inner.part(4, 0, inner.width - 8, HEADING - 2), view, shown, words)
-    table = inner.part(0, HEADING, inner.width, framed_side(CELL) + 2 * PLAQUE)
-    if choosing := view.to_move and view.step in (Step.REEF, Step.DRAW):
-        _choice(table, view, words, ghost)
+    table = inner.part(0, HEADING, inner.width, inner.height - HEADING - GAP + 2 - TRAY)
+    if not with_sea:
+        choices.without_sea(table, view, words)
+    elif choosing and view.step is not Step.MISSION:
+        choices.beside_sea(table, view, words, ghost)
     else:
         _table(table, view, words, ghost)
     tray = inner.part(0, inner.height - TRAY, inner.width, TRAY)
     _players(tray, view, shown, words)
     if view.seat is not None:
-        _own_cards(inner.part(0, inner.height + GAP, inner.width, SHELF), view, words)
-    return page.png(busy=view.turn >= BUSY_TURN and not choosing)
+        draw_shelf(inner.part(0, inner.height + GAP, inner.width, SHELF), view, words, ghost)
+    return page.png(quick=choosing)
 
 
 def _table(area: Area, view: View, words: Words, ghost: Place | None) -> None:
@@ -53,82 +64,42 @@ def _table(area: Area, view: View, words: Words, ghost: Place | None) -> None:
         x, y = number % 2 * (side - half), number // 2 * (area.height - PLAQUE)
         # The plaque runs on under the frame, which squares off its inner corners.
         area.fill(x, PLAQUE - 14 if y == 0 else y, half, 14, REALMS[majority.kingdom].frame)
-        panels.plaque(area.part(x, y, half, PLAQUE), majority, words)
+        panels.plaque(area.part(x, y, half, PLAQUE), majority, words, over=view.over)
     draw_sea(area, 0, PLAQUE, CELL, view, since=first_unseen_turn(view), ghost=ghost)
     column = area.part(side + GAP, 0, area.width - side - GAP, area.height)
+    (_revealed if view.over else _face_up)(column, view, words)
+
+
+def _face_up(column: Area, view: View, words: Words) -> None:
     column.text(column.width // 2, 14, words("picture-missions"), 28, MUTED, "centre")
-    for number, mission in enumerate(_mission_places(view)):
+    for number, mission in enumerate(cards.mission_places(view.missions)):
         cards.mission_card(column.part(0, 32 + number * 158, column.width, 152), mission)
     column.text(column.width // 2, 686, words("picture-patterns"), 28, MUTED, "centre")
     for number, shape in enumerate(view.market):
         cards.pattern_card(column.part(0, 706 + number * 85, column.width, 80), shape)
 
 
-def _mission_places(view: View) -> list[Mission | None]:
-    return [*view.missions, *[None] * (FACE_UP_MISSIONS - len(view.missions))]
-
-
-def _choice(area: Area, view: View, words: Words, ghost: Place | None) -> None:
-    """A smaller board, to leave room for the cards to choose from."""
-    side = framed_side(SMALL_CELL)
-    draw_sea(area, 0, 0, SMALL_CELL, view, since=first_unseen_turn(view), ghost=ghost)
-    column = area.part(side + 2 * GAP, 0, area.width - side - 2 * GAP, side)
-    for number, majority in enumerate(view.majorities()):
-        panels.plaque(column.part(0, number * (PLAQUE + 20), column.width, PLAQUE), majority, words)
-    column.text(4, side - 190, words("picture-missions"), 32, MUTED)
-    step = (column.width + 4) // 4
-    for number, mission in enumerate(_mission_places(view)):
-        cards.mission_card(column.part(number * step, side - 160, step - 4, 160), mission)
-    top = side + 2 * GAP
-    stage = area.panel(0, top, area.width, area.height - top, GOLD, 20).inset(4, PANEL, 16)
-    prompt = words("picture-keep" if view.step is Step.REEF else "picture-draw")
-    stage.text(stage.width // 2, 42, prompt, 48, GOLD, "centre", heading=True)
-    _options(stage.part(16, 82, stage.width - 32, stage.height - 98), view, words)
-
-
-def _options(area: Area, view: View, words: Words) -> None:
-    actions = view.legal_actions()
-    keeps = [action.card for action in actions if isinstance(action, Keep)]
-    width = area.width // 2
-    for number, card in enumerate(keeps):
-        slot = area.part(
-            area.width // 2 + (2 * number - len(keeps)) * width // 2 + 8, 0, width - 16, area.height
-        )
-        cards.reef_card(slot, card, cards.reef_name(words, card))
-    draws = [action for action in actions if isinstance(action, Draw)]
-    width, height = (area.width + 12) // 3, (area.height + 12) // 2
-    for row, size in enumerate(sorted({draw.size for draw in draws})):
-        for number, source in enumerate(draw.source for draw in draws if draw.size == size):
-            slot = area.part(number * width, row * height, width - 12, height - 12)
-            if isinstance(source, Shape):
-                cards.pattern_card(slot, source, words(f"shape-{source}"))
-            else:
-                cards.deck(slot, size, words("picture-deck", size=size))
+def _revealed(column: Area, view: View, words: Words) -> None:
+    """Once the game is over, each player's reef cards lie where the face-up cards did."""
+    column.text(column.width // 2, 14, words("picture-reef-cards"), 28, MUTED, "centre")
+    across = 1 if sum(len(set(held)) for held in view.known_reefs) <= 18 else 2
+    rows = [ceil(len(set(held)) / across) for held in view.known_reefs]
+    step, y = min(84, (column.height - 32 - 64 * len(rows)) // max(1, sum(rows))), 32
+    for seat, held in enumerate(view.known_reefs):
+        pile = column.panel(0, y, column.width, 56 + step * rows[seat], PANEL)
+        pile.icon(30, 27, 42, tokens.mark, seat)
+        pile.text(pile.width - 14, 27, len(held), 36, align="right")
+        if held:
+            cards.reef_cards(pile.part(4, 56, pile.width - 8, step * rows[seat] - 6), held, across)
+        y += pile.height + 8
 
 
 def _players(area: Area, view: View, names: list[str], words: Words) -> None:
     titles = 32 if len(names) < 5 else 0
     if titles:
-        panels.column_titles(area._replace(height=titles), words)
+        panels.column_titles(
+            area._replace(height=titles), tuple(words(f"picture-{key}") for key in panels.COLUMNS)
+        )
     step = min(72, (area.height - titles) // len(names))
-    for seat, name in enumerate(names):
-        panels.player_row(area.part(0, titles + seat * step, area.width, step - 2), view, seat, name)
-
-
-def _own_cards(shelf: Area, view: View, words: Words) -> None:
-    for number, shape in enumerate(view.hand):
-        cards.pattern_card(shelf.part(number * 218, 0, 210, shelf.height), shape, words(f"shape-{shape}"))
-    reef = shelf.panel(436, 0, shelf.width - 436, shelf.height, PANEL)
-    held = sorted(Counter(view.reef).items())
-    if not held:
-        reef.text(reef.width // 2, reef.height // 2, words("picture-no-reef"), 34, MUTED, "centre")
-        return
-    rows = 1 if len(held) <= 6 else 2
-    across = max(4, ceil(len(held) / rows))
-    width, height = (reef.width - 6) // across, (reef.height - 6) // rows
-    for number, (card, count) in enumerate(held):
-        slot = reef.part(6 + number % across * width, 6 + number // across * height, width - 6, height - 6)
-        cards.reef_card(slot, card)
-        if count > 1:
-            tag = slot.fill(slot.width - 46, slot.height - 32, 46, 32, PANEL)
-            tag.text(23, 17, f"×{count}", 32, CREAM, "centre")
+    for seat, (name, score) in enumerate(zip(names, view.scores(), strict=True)):
+        panels.player_row(area.part(0, titles + seat * step, area.width, step - 2), view, seat, name, score)

@@ -6,7 +6,8 @@ from engine.dealing import ComponentSet, Side
 from engine.geometry import KINGDOMS, Kingdom
 from render import sea
 from render.canvas import Area
-from render.lettering import Words, drawable
+from render.lettering import drawable
+from render.naming import Words
 from render.sea import CELL
 from render.theme import GOLD, MUTED, REALMS, WATER
 

@@ -43,7 +43,7 @@ def _corners(radius: int, colour: Colour, ground: Colour) -> list[Sprite]:
 
 
 class Area(NamedTuple):
-    """A rectangle of a picture. Positions count from its top left corner."""
+    """A rectangle of a picture. Positions count from its top left corner, in units of `scale` pixels."""
 
     image: Image.Image
     left: int
@@ -52,43 +52,58 @@ class Area(NamedTuple):
     height: int
     ground: Colour
     """The colour that soft edges fade into."""
+    scale: float = 1
+    """One layout serves pictures of any size. Each is drawn at its own, as shrinking would blur it."""
 
     @classmethod
-    def page(cls, width: int, height: int) -> Area:
-        return cls(Image.new("L", (width, height), index(NIGHT)), 0, 0, width, height, NIGHT)
+    def page(cls, width: int, height: int, scale: float = 1) -> Area:
+        image = Image.new("L", (round(width * scale), round(height * scale)), index(NIGHT))
+        return cls(image, 0, 0, width, height, NIGHT, scale)
 
     def part(self, x: int, y: int, width: int, height: int, ground: Colour | None = None) -> Area:
-        return Area(self.image, self.left + x, self.top + y, width, height, ground or self.ground)
+        return Area(self.image, self.left + x, self.top + y, width, height, ground or self.ground, self.scale)
+
+    def pixel(self, x: int, y: int) -> tuple[int, int]:
+        """Where a point lies in the image."""
+        return round((self.left + x) * self.scale), round((self.top + y) * self.scale)
+
+    def in_pixels(self) -> Area:
+        (left, top), (right, bottom) = self.pixel(0, 0), self.pixel(self.width, self.height)
+        return Area(self.image, left, top, right - left, bottom - top, self.ground)
 
     def fill(self, x: int, y: int, width: int, height: int, colour: Colour) -> Area:
-        area = self.part(x, y, width, height, colour)
-        self.image.im.paste(index(colour), (area.left, area.top, area.left + width, area.top + height))
-        return area
+        self.image.im.paste(index(colour), self.pixel(x, y) + self.pixel(x + width, y + height))
+        return self.part(x, y, width, height, colour)
 
     def panel(self, x: int, y: int, width: int, height: int, colour: Colour, radius: int = 12) -> Area:
         """Fills a rectangle with round corners."""
-        area, right, bottom = self.part(x, y, width, height, colour), width - radius, height - radius
-        area.fill(0, radius, width, bottom - radius, colour)
-        for down in (0, bottom):
-            area.fill(radius, down, right - radius, radius, colour)
-        spots = ((0, 0), (right, 0), (0, bottom), (right, bottom))
-        for spot, corner in zip(spots, _corners(radius, colour, self.ground), strict=True):
-            area.put(*spot, corner)
-        return area
+        (left, top), (right, bottom) = self.pixel(x, y), self.pixel(x + width, y + height)
+        bend, paint = round(radius * self.scale), index(colour)
+        self.image.im.paste(paint, (left, top + bend, right, bottom - bend))
+        for down in (top, bottom - bend):
+            self.image.im.paste(paint, (left + bend, down, right - bend, down + bend))
+        spots = ((left, top), (right - bend, top), (left, bottom - bend), (right - bend, bottom - bend))
+        for spot, corner in zip(spots, _corners(bend, colour, self.ground), strict=True):
+            self._paste(*spot, corner)
+        return self.part(x, y, width, height, colour)
 
     def inset(self, border: int, colour: Colour, radius: int = 8) -> Area:
         return self.panel(border, border, self.width - 2 * border, self.height - 2 * border, colour, radius)
 
     def put(self, x: int, y: int, sprite: Sprite) -> None:
+        self._paste(*self.pixel(x, y), sprite)
+
+    def _paste(self, left: int, top: int, sprite: Sprite) -> None:
         # Straight to Pillow's core: a picture has hundreds of sprites, and Image.paste's checks cost more
         # than the copying.
-        pixels, left, top = sprite.pixels, self.left + x, self.top + y
+        pixels = sprite.pixels.im
         width, height = pixels.size
-        self.image.im.paste(pixels.im, (left, top, left + width, top + height), sprite.mask.im)
+        self.image.im.paste(pixels, (left, top, left + width, top + height), sprite.mask.im)
 
     def icon(self, x: int, y: int, size: int, drawing: Drawing, *details: Hashable) -> None:
         """Draws an icon centred on a point."""
-        self.put(x - size // 2, y - size // 2, icon(drawing, size, self.ground, *details))
+        (x, y), size = self.pixel(x, y), round(size * self.scale)
+        self._paste(x - size // 2, y - size // 2, icon(drawing, size, self.ground, *details))
 
     def text(
         self,
@@ -103,10 +118,11 @@ class Area(NamedTuple):
         heading: bool = False,
     ) -> int:
         """Writes one line, with y at the middle of its capitals, fitted to `room`. Returns its width."""
-        sprite, rise = lettering(str(text), size, colour, self.ground, room or self.width, heading)
-        width = sprite.pixels.width
-        self.put(x - {"left": 0, "centre": width // 2, "right": width}[align], y - rise, sprite)
-        return width
+        size, room = round(size * self.scale), round((room or self.width) * self.scale)
+        sprite, rise = lettering(str(text), size, colour, self.ground, room, heading)
+        (x, y), width = self.pixel(x, y), sprite.pixels.width
+        self._paste(x - {"left": 0, "centre": width // 2, "right": width}[align], y - rise, sprite)
+        return round(width / self.scale)
 
     def paragraph(self, x: int, y: int, text: str, size: int, colour: Colour, room: int) -> None:
         """Writes as many lines as it takes."""
@@ -119,15 +135,21 @@ class Area(NamedTuple):
         self.image.putpalette(PALETTE)
         return self.image
 
-    def png(self, *, busy: bool = False) -> bytes:
-        return encode(self.image, busy=busy)
+    def png(self, *, quick: bool = False) -> bytes:
+        return encode(self.image, quick=quick)
 
 
 @lru_cache(maxsize=320)
 def plate(
-    draw: Callable[..., None], width: int, height: int, ground: Colour, *args: Any, **kwargs: Any
+    draw: Callable[..., None],
+    width: int,
+    height: int,
+    ground: Colour,
+    scale: float,
+    *args: Any,
+    **kwargs: Any,
 ) -> Image.Image:
-    area = Area.page(width, height).fill(0, 0, width, height, ground)
+    area = Area.page(width, height, scale).fill(0, 0, width, height, ground)
     draw(area, *args, **kwargs)
     return area.image
 
@@ -137,7 +159,7 @@ def printed(draw: Callable[Concatenate[Area, P], None]) -> Callable[Concatenate[
 
     @wraps(draw)
     def copy(area: Area, /, *args: Any, **kwargs: Any) -> None:
-        made = plate(draw, area.width, area.height, area.ground, *args, **kwargs)
-        area.image.paste(made, (area.left, area.top))
+        made = plate(draw, area.width, area.height, area.ground, area.scale, *args, **kwargs)
+        area.image.paste(made, area.pixel(0, 0))
 
     return copy

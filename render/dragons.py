@@ -11,10 +11,13 @@ from render.art.pose import Bearing, Pose, pose_of
 from render.canvas import Area
 from render.palette import Sprite, dye, hide_colours, index, indexed
 from render.pen import Pen, Point
-from render.theme import HIDES, WATER, Colour, Hide
+from render.theme import FADED, HIDES, INK, WATER, Colour, Hide
 
 BLEED = 4
 """How many pixels a horn or a fin may stick out of its cell."""
+
+SCALY = 48
+"""In smaller cells, scales would only blur a dragon and swell the file."""
 
 _TURNS = {1j: Image.Transpose.ROTATE_270, -1: Image.Transpose.ROTATE_180, -1j: Image.Transpose.ROTATE_90}
 
@@ -34,6 +37,13 @@ def draw_dragon(sea: Area, cell: int, mask: int, head: Cell, seat: int, hide: Hi
     sea.put(x + int(corner.real), y + int(corner.imag), sprite)
     on_body = sea._replace(ground=(hide or HIDES[seat]).body)
     on_body.icon(x + round(mark.real), y + round(mark.imag), cell // 2, tokens.brand, seat)
+
+
+def draw_outline(sea: Area, cell: int, mask: int, head: Cell, seat: int) -> None:
+    """A dragon as a plain shape with its mark, for cells too small to show more."""
+    draw_patch(sea, cell, mask, HIDES[seat].body, cell // 7)
+    x, y = head.column * cell + cell // 2, head.row * cell + cell // 2
+    sea._replace(ground=HIDES[seat].body).icon(x, y, cell * 2 // 3, tokens.brand, seat)
 
 
 def draw_patch(sea: Area, cell: int, mask: int, colour: Colour, inset: int) -> None:
@@ -81,14 +91,19 @@ def _drawn(pose: Pose, cell: int) -> tuple[Sprite, Point]:
     pen = Pen.on(
         int(span.real) * cell + 2 * BLEED, int(span.imag) * cell + 2 * BLEED, WATER, cell / dragon.CELL
     )
-    dragon.dragon(pen.at(((0.5 + BLEED / cell) * (1 + 1j) - corner) * dragon.CELL), pose, HIDES[0])
+    dragon.dragon(
+        pen.at(((0.5 + BLEED / cell) * (1 + 1j) - corner) * dragon.CELL), pose, HIDES[0], scaly=cell >= SCALY
+    )
     colours = hide_colours(HIDES[0])
     return Sprite.cut_out(indexed(pen.finished(), colours), colours.index(WATER)), dragon.mark_spot(pose)
 
 
 @cache
 def _dye(hide: Hide) -> bytes:
-    return dye(hide_colours(hide))
+    *colours, edge = hide_colours(hide)
+    return (
+        dye([*colours, edge]) if hide not in FADED else dye([WATER, INK, *[hide.body] * (len(colours) - 1)])
+    )
 
 
 def _top_left(cells: frozenset[Point]) -> Point:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from engine import IllegalAction
 from engine.actions import Place
 from engine.board import Board
-from engine.cards import SHIPS, Mission, Ship
+from engine.cards import SHIPS, Mission, ReefCard, Ship
 from engine.dealing import sea_of
 from engine.geometry import Cell, Kingdom
 from engine.holdings import Holdings
@@ -16,10 +16,10 @@ from render import cards, panels, sea
 from render.art import ships, tokens
 from render.canvas import Area
 from render.dragons import draw_dragon, draw_patch
-from render.lettering import Words
+from render.naming import Words
 from render.theme import CREAM, CURRENT, GOLD, INK, LEAF, PANEL, REALMS, SAILS, WATER
 
-WIDTH, HEIGHT, MARGIN = 1200, 1500, 20
+WIDTH, HEIGHT, MARGIN = 1200, 1832, 20
 HALF = (WIDTH - 2 * MARGIN - 12) // 2
 ENTRY, SAMPLE = 166, 144
 NOTE_SIZE, NOTE_ROOM = 34, HALF - SAMPLE - 30
@@ -44,7 +44,7 @@ def legend_picture(words: Words) -> bytes:
         left = SAMPLE + 22
         entry.text(left, 26, words(f"picture-legend-{key}"), 38, GOLD, room=NOTE_ROOM, heading=True)
         entry.paragraph(left, 72, words(f"picture-legend-{key}-note"), NOTE_SIZE, CREAM, NOTE_ROOM)
-    top = 92 + 5 * ENTRY
+    top = 92 + len(SAMPLES) // 2 * ENTRY
     for number, cells in enumerate(EXAMPLES):
         _example(
             page.panel(MARGIN + number * (HALF + 12), top, HALF, HEIGHT - top - MARGIN, PANEL), cells, words
@@ -72,7 +72,7 @@ def _is_legal(cells: str) -> bool:
 def _example(area: Area, cells: str, words: Words) -> None:
     legal, place = _is_legal(cells), _place(cells)
     side = sea.framed_side(CELL)
-    water = sea.draw_board(Area.page(side, side), 0, 0, CELL, OPEN_SEA, 0)
+    water = sea.draw_board(Area.page(side, side), sea.Grid(CELL), OPEN_SEA, 0)
     draw_patch(water, CELL, place.mask, INK, -8)
     draw_patch(water, CELL, place.mask, LEAF if legal else SAILS[Ship.RED].main, -5)
     draw_patch(water, CELL, place.mask, CURRENT, 3)
@@ -101,13 +101,41 @@ def _current(area: Area) -> None:
 def _claim(area: Area) -> None:
     area = area.inset(4, REALMS[Kingdom.NW].frame)
     area.icon(area.width // 2, 44, 64, tokens.compass, Kingdom.NW)
-    panels.claim_chip(area.part(14, 88, SAMPLE, 39), [0], Claim(2, 0, 0, 1, 9))
+    panels.claim_chip(area.part(14, 88, SAMPLE, 39), {0: Claim(2, 0, 0, 1, 9)})
 
 
 def _new(area: Area) -> None:
     place, water = _place("B1 A1 A2"), area.part(8, 8, 2 * CELL, 2 * CELL)
     sea.mark_as_new(water, CELL, place.mask, newest=True)
     draw_dragon(water, CELL, place.mask, place.head, 2)
+
+
+def _done(area: Area) -> None:
+    area.icon(SAMPLE // 2 - 16, 50, 76, tokens.scroll)
+    area.text(SAMPLE // 2 + 24, 50, 2, 52)
+    panels.mission_points(area.part(32, 98, 80, 36), 15)
+
+
+def _points(area: Area) -> None:
+    panels.total(area.inset(4, PANEL).part(14, 36, 108, 64), 1, 37, size=60)
+
+
+def _tail(area: Area) -> None:
+    area = area.inset(4, REALMS[Kingdom.NW].frame)
+    cards.reef_card(area.part(8, 10, 120, 68), ReefCard.TAIL_NW)
+    panels.claim_chip(area.part(24, 88, SAMPLE, 39), {0: Claim(1, 1, 0, 3, 0)})
+
+
+def _reach(area: Area) -> None:
+    for row in (0, 1):
+        water = area.part(8, 8 + row * CELL, 2 * CELL, CELL)
+        sea.draw_water(water, CELL, Kingdom.NW, dim=not row)
+        sea.draw_piece(water, 0, 0, CELL, "r", dim=not row)
+
+
+def _ghost(area: Area) -> None:
+    board = Board.from_rows(["..", "r."])
+    sea.draw_ghost(area.part(20, 20, 104, 104), 52, board, _place("B1 A1 A2"), 0)
 
 
 SAMPLES: dict[str, Callable[[Area], None]] = {
@@ -122,5 +150,9 @@ SAMPLES: dict[str, Callable[[Area], None]] = {
     "claim": _claim,
     "new": _new,
     "heads": lambda area: area.icon(SAMPLE // 2, SAMPLE // 2, 128, tokens.head, 1),
-    "done": lambda area: area.icon(SAMPLE // 2, SAMPLE // 2, 104, tokens.scroll),
+    "done": _done,
+    "points": _points,
+    "tail": _tail,
+    "reach": _reach,
+    "ghost": _ghost,
 }

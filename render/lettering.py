@@ -1,14 +1,16 @@
 """Text as sprites, and the names that can be drawn."""
 
+import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 import fontpkg  # type: ignore[import-untyped]
 from PIL import Image, ImageDraw, ImageFont
 
 from engine.dealing import SEAT_COLOURS
+from render.naming import Name, Words
 from render.palette import Sprite, index
 from render.theme import Colour, mix
 
@@ -16,22 +18,10 @@ WIDTHS = (90, 76, 63)
 """How far the text face is condensed, step by step, before a text is cut."""
 
 CAP_HEIGHT = 0.71
-SMALLEST = 22
+SMALLEST = 14
 SHADES = 3
 LONGEST_NAME = 80
 DEVANAGARI = range(0x900, 0x980)
-
-
-class Words(Protocol):
-    """Looks up a message in the picture's language."""
-
-    def __call__(self, key: str, /, **facts: str | int) -> str: ...
-
-
-class Name(NamedTuple):
-    display: str
-    fallback: str = ""
-    """The username, for when the font can't draw the nickname."""
 
 
 class Lettering(NamedTuple):
@@ -47,34 +37,40 @@ class Letter(NamedTuple):
     advance: float
 
 
-@cache
-def _font(size: int, width: int | None) -> ImageFont.FreeTypeFont:
-    """The text face at a width, or with None the face of headings."""
-    family, axes = ("Vollkorn", [800.0]) if width is None else ("Noto Sans", [700.0, width])
+class Face(NamedTuple):
+    size: int
+    width: int | None
+    """How wide the text face is set. None is the face of headings."""
+
+
+@lru_cache(maxsize=4)  # Each holds about a megabyte, and is needed only for a letter not drawn before.
+def _font(face: Face) -> ImageFont.FreeTypeFont:
+    family, axes = ("Vollkorn", [800.0]) if face.width is None else ("Noto Sans", [700.0, face.width])
     # The basic layout engine is the one that every build of Pillow has.
-    font = ImageFont.truetype(fontpkg.path(family), size, layout_engine=ImageFont.Layout.BASIC)
+    font = ImageFont.truetype(fontpkg.path(family), face.size, layout_engine=ImageFont.Layout.BASIC)
     font.set_variation_by_axes(list(axes))
     return font
 
 
 @lru_cache(maxsize=8192)
-def _letter(sign: str, font: ImageFont.FreeTypeFont) -> Letter:
+def _letter(sign: str, face: Face) -> Letter:
     """Names are set from these: drawn whole, they took a fifth of a picture's time."""
+    font = _font(face)
     left, top, right, bottom = map(int, font.getbbox(sign, anchor="ls"))
     cover = Image.new("L", (right - left, bottom - top))
     ImageDraw.Draw(cover).text((-left, -top), sign, 255, font, anchor="ls")
     return Letter(cover, left, top, font.getlength(sign))
 
 
-def _length(text: str, font: ImageFont.FreeTypeFont) -> float:
-    return sum(_letter(sign, font).advance for sign in text)
+def _length(text: str, face: Face) -> float:
+    return sum(_letter(sign, face).advance for sign in text)
 
 
-def _line(text: str, font: ImageFont.FreeTypeFont) -> tuple[Image.Image, int]:
+def _line(text: str, face: Face) -> tuple[Image.Image, int]:
     """How far letters cover each pixel, and the height of the tallest above the baseline."""
     pen, placed = 0.0, []
     for sign in text or " ":
-        letter = _letter(sign, font)
+        letter = _letter(sign, face)
         placed.append((letter.cover, round(pen) + letter.left, letter.top))
         pen += letter.advance
     left, right = min(x for _, x, _ in placed), max(x + cover.width for cover, x, _ in placed)
@@ -85,26 +81,43 @@ def _line(text: str, font: ImageFont.FreeTypeFont) -> tuple[Image.Image, int]:
     return line, -top
 
 
-def fitted(text: str, size: int, room: int, heading: bool) -> tuple[str, ImageFont.FreeTypeFont]:
-    """Condenses a text until it fits. Failing that, it is made a little smaller, or a word is cut."""
+def fitted(text: str, size: int, room: int, heading: bool) -> tuple[str, Face]:
+    """Condenses a text until it fits. Failing that, it is made a little smaller, or cut."""
     for width in (None, *WIDTHS) if heading else WIDTHS:
-        if _length(text, font := _font(size, width)) <= room:
-            return text, font
+        if _length(text, face := Face(size, width)) <= room:
+            return text, face
     if text.lstrip("+-").isdecimal() and size > SMALLEST:
         return fitted(text, size - 4, room, heading)
-    if size > SMALLEST and _length(text, smaller := _font(size - 4, WIDTHS[-1])) <= room:
-        return text, smaller
-    while _length(text, font) > room and len(text) > 1:
-        text = text[:-2].rstrip() + "…"
-    return text, font
+    for eighths in (7, 6):
+        if _length(text, smaller := Face(max(SMALLEST, round(size * eighths / 8)), WIDTHS[-1])) <= room:
+            return text, smaller
+    return next((cut for cut in _cuts(text) if _length(cut, face) <= room), "…"), face
+
+
+def _cuts(text: str) -> Iterator[str]:
+    """Ever shorter, and always from the middle: it is by their endings that twins are told apart."""
+    bracket = re.search(r"\([^()]*\)$", text)
+    for kept in range(len(text) - 1, 0, -1):
+        # An ending in brackets stays whole for as long as three letters can stand before it.
+        ending = max(kept // 2, min(len(bracket[0]), kept - 3) if bracket else 0)
+        yield f"{text[: kept - ending].rstrip()}…{text[len(text) - ending :].lstrip()}"
+
+
+def in_two(name: str, size: int, room: int) -> tuple[str, ...]:
+    """A name that is too long for one line, parted before a bracket, or else near its middle."""
+    spaces = [place for place, sign in enumerate(name) if sign == " "]
+    if not spaces or _length(name, Face(size, WIDTHS[1])) <= room:
+        return (name,)
+    place = min(spaces, key=lambda place: (name[place + 1] != "(", abs(2 * place - len(name))))
+    return name[:place], name[place + 1 :]
 
 
 @lru_cache(maxsize=768)
 def lettering(text: str, size: int, colour: Colour, ground: Colour, room: int, heading: bool) -> Lettering:
-    text, font = fitted(text, size, room, heading)
-    cover, height = _line(text, font)
+    text, face = fitted(text, size, room, heading)
+    cover, height = _line(text, face)
     sprite = Sprite.cut_out(cover.point(_shading(colour, ground)), index(ground))
-    return Lettering(sprite, height - round(font.size * CAP_HEIGHT / 2))
+    return Lettering(sprite, height - round(face.size * CAP_HEIGHT / 2))
 
 
 @cache
@@ -117,7 +130,7 @@ def _shading(colour: Colour, ground: Colour) -> bytes:
 def wrapped(text: str, size: int, room: int) -> tuple[str, ...]:
     lines: list[str] = []
     for word in text.split(" "):
-        if lines and _length(f"{lines[-1]} {word}", _font(size, WIDTHS[0])) <= room:
+        if lines and _length(f"{lines[-1]} {word}", Face(size, WIDTHS[0])) <= room:
             lines[-1] += f" {word}"
         else:
             lines.append(word)
@@ -125,11 +138,16 @@ def wrapped(text: str, size: int, room: int) -> tuple[str, ...]:
 
 
 def shown_names(names: Sequence[Name], words: Words) -> list[str]:
-    """For each seat: the nickname, or else the username, or else the seat's colour."""
-    return [
-        drawable(name.display) or drawable(name.fallback) or words(f"seat-{colour}").capitalize()
-        for name, colour in zip(names, SEAT_COLOURS, strict=False)
-    ]
+    """For each seat: the nickname, or else the username, or else the seat's colour. No two read alike."""
+    shown: list[str] = []
+    for name, seat in zip(names, SEAT_COLOURS, strict=False):
+        colour, taken = words(f"seat-{seat}"), {"", *map(str.casefold, shown)}
+        # Names that differ only in what can't be drawn become twins here.
+        choices = [drawable(name.display), drawable(name.fallback)]
+        last = f"{drawn} ({colour})" if (drawn := choices[0] or choices[1]) else colour.capitalize()
+        choices += [last, f"{last} ({len(shown) + 1})"]
+        shown.append(next((choice for choice in choices if choice.casefold() not in taken), last))
+    return shown
 
 
 @lru_cache(maxsize=1024)
@@ -137,7 +155,8 @@ def drawable(name: str) -> str:
     """The name without the ornaments that can't be drawn, or nothing if its letters can't."""
     # Compatibility forms turn "fancy" alphabets back into letters.
     plain = " ".join(unicodedata.normalize("NFKC", name).split())
-    signs = [sign for sign in plain if unicodedata.category(sign)[0] not in "CM"][:LONGEST_NAME]
+    signs = [sign for sign in plain if unicodedata.category(sign)[0] not in "CM"]
+    del signs[LONGEST_NAME // 2 : -LONGEST_NAME // 2]
     missing = {sign for sign in signs if not _in_font(sign)}
     kept = " ".join("".join(sign for sign in signs if sign not in missing).split())
     if any(map(str.isalnum, missing)) or (missing and not any(map(str.isalnum, kept))):
@@ -153,5 +172,5 @@ def _in_font(sign: str) -> bool:
 
 def _glyph(sign: str) -> bytes:
     image = Image.new("L", (24, 24))
-    ImageDraw.Draw(image).text((0, 0), sign, 255, _font(16, WIDTHS[0]))
+    ImageDraw.Draw(image).text((0, 0), sign, 255, _font(Face(16, WIDTHS[0])))
     return image.tobytes()

@@ -52,6 +52,8 @@ def _colours() -> list[Colour]:
         (mix(*pair, share) for pair in lettered for share in (1 / 3, 2 / 3)),
         (mix(*tint) for tint in tints),
         (mix(tint.main, WHITE) for tint in theme.SAILS.values()),
+        *(realm.dimmed for realm in theme.REALMS.values()),
+        *theme.FADED,
     )
     # Pillow matches colours to six bits a channel, so it could not tell closer ones apart.
     kept: list[Colour] = []
@@ -84,6 +86,12 @@ def sprite_of(pen: Pen, ground: Colour) -> Sprite:
     used = sorted(cast(Colour, colour) for _, colour in pen.image.getcolors() or ())
     colours = used + [mix(colour, INK) for colour in used if colour != ground]
     return Sprite.cut_out(indexed(pen.finished(), colours).point(dye(colours)), index(ground))
+
+
+@cache
+def shadow() -> bytes:
+    """A table that darkens each index of the palette."""
+    return dye([mix(colour, INK) for colour in COLOURS])
 
 
 @cache

@@ -2,19 +2,42 @@
 
 from engine import View
 from engine.cards import SHIPS
-from engine.scoring import Claim, Majority
+from engine.scoring import Claim, Majority, Score
 from render.art import ships, tokens
-from render.canvas import Area, Icon
-from render.lettering import Words
-from render.theme import BACKS, CREAM, GOLD, HIDES, INK, LIT_PANEL, MAW, MUTED, PANEL, REALMS, WATER, mix
+from render.canvas import Area, Icon, printed
+from render.naming import Words
+from render.theme import (
+    BACKS,
+    CREAM,
+    GOLD,
+    HIDES,
+    INK,
+    LIT_PANEL,
+    MAW,
+    MUTED,
+    PANEL,
+    REALMS,
+    WATER,
+    WHITE,
+    mix,
+)
 
 PLAQUE = 88
 """The height of a kingdom's plaque."""
 
-COLUMNS = {"coins": 340, "ships": 436, "heads": 770, "missions": 866, "reef": 958, "cards": 1066}
+COLUMNS = {
+    "points": 312,
+    "coins": 382,
+    "ships": 478,
+    "heads": 768,
+    "missions": 850,
+    "reef": 996,
+    "cards": 1094,
+}
 """Where each thing stands in a player's row."""
 
-SHIP_STEP = 80
+TITLE_SHIFTS = {"points": 0, "ships": 118, "missions": 40}
+SHIP_STEP = 70
 
 
 def heading(area: Area, view: View, names: list[str], words: Words) -> None:
@@ -33,7 +56,7 @@ def heading(area: Area, view: View, names: list[str], words: Words) -> None:
     area.text(x, y, names[view.mover], 44, HIDES[view.mover].body, room=room)
 
 
-def plaque(area: Area, majority: Majority, words: Words) -> None:
+def plaque(area: Area, majority: Majority, words: Words, *, over: bool = False) -> None:
     """A kingdom's name and open whirlpools; below, each player's strength and what it would score."""
     area = area.panel(0, 0, area.width, PLAQUE, REALMS[majority.kingdom].frame)
     area.icon(26, 24, 32, tokens.compass, majority.kingdom)
@@ -42,42 +65,54 @@ def plaque(area: Area, majority: Majority, words: Words) -> None:
     area.text(area.width - 38, 23, majority.whirlpools, 36)
     places = sorted({claim.place for claim in majority.claims} - {0})
     if not places:
-        area.text(12, 65, words("picture-unclaimed"), 30, MUTED)
+        area.text(12, 65, words("picture-nobody" if over else "picture-unclaimed"), 30, MUTED)
     x = 8
     for place in places:
-        seats = [seat for seat, claim in enumerate(majority.claims) if claim.place == place]
-        x += claim_chip(area.part(x, 45, area.width - x, 39), seats, majority.claims[seats[0]]) + 4
+        claims = {seat: claim for seat, claim in enumerate(majority.claims) if claim.place == place}
+        x += claim_chip(area.part(x, 45, area.width - x, 39), claims) + 4
 
 
-def claim_chip(area: Area, seats: list[int], claim: Claim) -> int:
-    """The players who share a place, their strength and their points. Returns the width taken."""
-    strength, marks = str(claim.dragons + claim.tails), 32 * len(seats) + 5
+def claim_chip(area: Area, claims: dict[int, Claim]) -> int:
+    """The seats that share a place, with their tails, their strength and points. Returns the width taken."""
+    signs: list[Icon] = []
+    for seat, claim in claims.items():
+        signs += [(tokens.mark, seat), *[(tokens.tail,)] * min(claim.tails, 1)]
+    strength, marks = str(claim.dragons + claim.tails), 32 * len(signs) + 5
     prize = f"+{claim.points}" if claim.points else ""
     width = marks + 19 * len(strength) + (18 * len(prize) + 14 if prize else 0)
     chip = area.panel(0, 0, width, area.height, CREAM) if prize else area
-    for number, seat in enumerate(seats):
-        chip.icon(19 + 32 * number, 19, 34, tokens.mark, seat)
+    for number, sign in enumerate(signs):
+        chip.icon(19 + 32 * number, 19, 34, *sign)
     chip.text(marks, 19, strength, 34, INK if prize else CREAM, room=60)
     if prize:
         chip.text(width - 8, 19, prize, 34, MAW, "right", room=80)
     return width
 
 
-def column_titles(area: Area, words: Words) -> None:
-    for column, x in COLUMNS.items():
-        middle = x + (SHIP_STEP * 3 // 2 + 14 if column == "ships" else 14)
-        area.text(middle, area.height // 2, words(f"picture-{column}"), 26, MUTED, "centre", room=92)
+@printed
+def column_titles(area: Area, titles: tuple[str, ...]) -> None:
+    for (column, x), title in zip(COLUMNS.items(), titles, strict=True):
+        area.text(
+            x + TITLE_SHIFTS.get(column, 14),
+            area.height // 2,
+            title,
+            26,
+            MUTED,
+            "centre",
+            room=110 if column == "missions" else 76,
+        )
 
 
-def player_row(area: Area, view: View, seat: int, name: str) -> None:
-    """A player's public holdings."""
+def player_row(area: Area, view: View, seat: int, name: str, score: Score) -> None:
+    """A player's points and public holdings."""
     player, moving = view.players[seat], seat == view.mover and not view.over
     row = area.panel(0, 0, area.width, area.height, GOLD if moving else PANEL, 10)
     if moving:
         row = row.inset(3, LIT_PANEL).part(-3, -3, area.width, area.height)
-    y, size = area.height // 2, 38 if area.height < 50 else 44
+    y, size = area.height // 2, 38 if area.height < 50 else 42
     row.icon(26, y, 36, tokens.mark, seat)
-    row.text(52, y - 1, name, 32 if area.height < 50 else 36, room=260)
+    row.text(50, y - 1, name, 32 if area.height < 50 else 36, room=220)
+    total(row.part(COLUMNS["points"] - 38, 3, 76, area.height - 6), seat, score.total, size)
     counts: list[tuple[int, int, Icon]] = [
         (COLUMNS["coins"], player.coins, (tokens.coin,)),
         *(
@@ -91,9 +126,27 @@ def player_row(area: Area, view: View, seat: int, name: str) -> None:
     for x, count, drawing in counts:
         if count:
             row.icon(x, y, size, *drawing)
-            row.text(x + size // 2 + 2, y, count, 36, room=54 if x == COLUMNS["coins"] else 38)
+            row.text(x + size // 2, y, count, 36, room=52 if x == COLUMNS["coins"] else 30)
         else:
             row.fill(x + 6, y - 2, 12, 4, mix(PANEL, MUTED, 1 / 3))
+    if player.missions:
+        mission_points(row.part(COLUMNS["missions"] + 52, y - 16, 62, 32), score.missions)
     for n, cards in enumerate(view.card_sizes[seat]):
-        back = row.panel(COLUMNS["cards"] - 24 + 40 * n, y - 16, 34, 32, BACKS[cards].main, 6)
-        back.text(17, 16, cards, 32, INK, "centre")
+        _card_back(row.part(COLUMNS["cards"] - 22 + 40 * n, y - 16, 34, 32), cards)
+
+
+def total(area: Area, seat: int, points: int, size: int) -> None:
+    area = area.panel(0, 0, area.width, area.height, HIDES[seat].body, 8)
+    area.text(area.width // 2, area.height // 2, points, size, INK, "centre", room=area.width - 6)
+
+
+@printed
+def mission_points(area: Area, points: int) -> None:
+    """In the colours of a mission's prize."""
+    area = area.panel(0, 0, area.width, area.height, MAW, 6)
+    area.text(area.width // 2, area.height // 2, f"{points:+}", 32, WHITE, "centre", room=area.width - 6)
+
+
+@printed
+def _card_back(area: Area, size: int) -> None:
+    area.panel(0, 0, area.width, area.height, BACKS[size].main, 6).text(17, 16, size, 32, INK, "centre")

@@ -53,9 +53,10 @@ class Pen:
     mirrored: bool = False
 
     @classmethod
-    def on(cls, width: int, height: int, ground: Colour, scale: float) -> Pen:
+    def on(cls, width: int, height: int, ground: Colour | None, scale: float) -> Pen:
         """A fresh sheet of this many pixels, with `scale` pixels to a unit and the origin at top left."""
-        image = Image.new("RGB", (width * OVERSAMPLING, height * OVERSAMPLING), ground)
+        size = (width * OVERSAMPLING, height * OVERSAMPLING)
+        image = Image.new("RGB", size, ground) if ground else Image.new("RGBA", size)
         return cls(image, ImageDraw.Draw(image), 0, scale * OVERSAMPLING)
 
     def finished(self) -> Image.Image:
@@ -76,7 +77,7 @@ class Pen:
         self.draw.polygon(self._pixels(path), colour)
 
     def line(self, path: Path, colour: Colour = INK, width: float = OUTLINE) -> None:
-        points, radius = self._pixels(path), width * abs(self.unit) / 2
+        points, radius = self._pixels(path), max(0.5, width * abs(self.unit) / 2)
         self.draw.line(points, colour, round(2 * radius))
         for x, y in points:
             self.draw.ellipse((x - radius + 0.5, y - radius + 0.5, x + radius, y + radius), colour)

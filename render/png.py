@@ -14,10 +14,10 @@ BUDGET = 199_000
 
 WAYS = (
     partial(isal_zlib.compress, level=2),
-    partial(deflate.zlib_compress, compresslevel=4),
+    partial(deflate.zlib_compress, compresslevel=5),
     partial(deflate.zlib_compress, compresslevel=7),
 )
-"""Each takes about three times as long as the one before."""
+"""The second takes four times as long as the first, and saves a fifth. The third is rarely needed."""
 
 
 def _rows(indices: Image.Image) -> bytearray:
@@ -28,10 +28,10 @@ def _rows(indices: Image.Image) -> bytearray:
     return rows
 
 
-def encode(indices: Image.Image, *, busy: bool = False) -> bytes:
-    """A busy picture is spared the first way, which would leave it too large."""
+def encode(indices: Image.Image, *, quick: bool = False) -> bytes:
+    """`quick` is for a picture so small that a fifth of it is not worth the time."""
     rows = _rows(indices)
-    for compress in WAYS[busy:]:
+    for compress in WAYS[not quick :]:
         if len(packed := compress(rows)) <= BUDGET:
             break
     header = struct.pack(">2I5B", *indices.size, 8, 3, 0, 0, 0)

@@ -8,14 +8,15 @@ from PIL import Image, ImageDraw
 from engine import View
 from render.art import tokens
 from render.canvas import Area
-from render.lettering import Name, Words, shown_names
+from render.lettering import shown_names
+from render.naming import Name, Words
 from render.palette import index
 from render.sea import SMALL_CELL, draw_sea, framed_side
 from render.theme import CREAM, GOLD, HIDES, LIT_PANEL, MUTED, PANEL
 
 MARGIN, TITLE, CHART = 16, 56, 236
 SIDE = framed_side(SMALL_CELL)
-PLOT_LEFT, PLOT_RIGHT, PLOT_TOP, PLOT_BOTTOM = 52, 424, 50, CHART - 16
+PLOT_LEFT, PLOT_RIGHT, PLOT_TOP, PLOT_BOTTOM = 52, 372, 50, CHART - 16
 OPENING_MS, TURN_MS, ENDING_MS = 1200, 600, 5000
 
 
@@ -27,8 +28,16 @@ def replay_animation(views: Sequence[View], names: Sequence[Name], words: Words)
     durations = [OPENING_MS, *[TURN_MS] * (len(views) - 1)]
     durations[-1] = ENDING_MS
     file = BytesIO()
+    # Optimised, a frame is clear wherever it equals the one before, which is left in place beneath it.
     next(frames).save(
-        file, "GIF", save_all=True, append_images=frames, duration=durations, loop=0, optimize=False
+        file,
+        "GIF",
+        save_all=True,
+        append_images=frames,
+        duration=durations,
+        loop=0,
+        optimize=True,
+        disposal=1,
     )
     return file.getvalue()
 
@@ -52,7 +61,7 @@ def _moment(view: View, words: Words) -> str:
     if view.over:
         return words("picture-final")
     return (
-        words("picture-turn", turn=view.turn, total=view.total_turns)
+        words("picture-after", turn=view.turn, total=view.total_turns)
         if view.turn
         else words("picture-opening")
     )

@@ -7,15 +7,17 @@ from engine import View
 from engine.cards import Ship
 from engine.geometry import KINGDOMS
 from engine.scoring import LINES, Score, missions_decided
+from render import cards
 from render.art import scenes, ships, tokens
 from render.canvas import Area, Icon
-from render.lettering import Name, Words, shown_names
-from render.theme import CORAL, CREAM, GOLD, HIDES, INK, LIT_PANEL, MUTED, PANEL
+from render.lettering import in_two, shown_names
+from render.naming import Name, Words
+from render.theme import CORAL, CREAM, GOLD, HIDES, INK, LIT_PANEL, MUTED, PANEL, SHALLOWS
 
 WIDTH, MARGIN = 1200, 24
 LABELS = 392
-ROW, TOTAL, HEADER, NOTE = 72, 100, 190, 48
-BANNER, TITLE = 380, 150
+ROW, TOTAL, HEADER, NOTE = 72, 100, 200, 48
+BANNER, TITLE, CARD = 380, 150, 84
 
 ICONS: dict[str, Icon] = {
     "coins": (tokens.coin,),
@@ -35,8 +37,12 @@ def score_picture(view: View, names: Sequence[Name], words: Words) -> bytes:
     if missions_decided(scores):
         notes.append(f"† {words('picture-tie-missions')}")
     top = MARGIN + (BANNER if view.over else TITLE)
+    tailed = any(card.kingdom for held in view.known_reefs for card in held)
+    kinds = max(len(set(held)) for held in view.known_reefs) if view.over else 0
+    across = 1 if len(scores) > 3 else 2 if len(scores) > 2 else 3
     foot = top + HEADER + ROW * len(LINES) + TOTAL
-    page = Area.page(WIDTH, foot + NOTE * len(notes) + MARGIN + 8)
+    revealed = CARD * ceil(kinds / across) + 12 if kinds else 0
+    page = Area.page(WIDTH, foot + revealed + NOTE * (len(notes) + tailed) + MARGIN + 8)
     inner = page.part(MARGIN, 0, WIDTH - 2 * MARGIN, page.height)
     if view.over:
         winners = [seat for seat, score in enumerate(scores) if score.rank == 1]
@@ -48,11 +54,18 @@ def score_picture(view: View, names: Sequence[Name], words: Words) -> bytes:
     table = inner.part(0, top, inner.width, foot - top)
     _labels(table, split, missions_decided(scores), words)
     step = (table.width - LABELS) // len(scores)
-    for column, seat in enumerate(sorted(range(len(scores)), key=lambda seat: scores[seat].rank)):
+    ranked = sorted(range(len(scores)), key=lambda seat: scores[seat].rank)
+    for column, seat in enumerate(ranked):
         area = table.part(LABELS + column * step + 6, 0, step - 6, table.height)
-        _column(area, seat, shown[seat], scores[seat], won=view.over and scores[seat].rank == 1)
-    for number, note in enumerate(notes):
-        inner.text(8, foot + 34 + NOTE * number, note, 36, CORAL)
+        _column(area, view, seat, shown[seat], scores[seat])
+    if revealed:
+        _reveal(inner.part(0, foot + 12, inner.width, revealed), view, ranked, across, words)
+    y = foot + revealed + 34
+    if tailed:
+        inner.icon(24, y, 40, tokens.tail)
+        inner.text(52, y, words("picture-tail" if view.over else "picture-tail-own"), 36, SHALLOWS)
+    for number, note in enumerate(notes, tailed):
+        inner.text(8, y + NOTE * number, note, 36, CORAL)
     return page.png()
 
 
@@ -75,6 +88,17 @@ def _banner(area: Area, winners: list[int], names: list[str], scores: Sequence[S
         text.text(0, 296, words("points", count=scores[winners[0]].total), 54)
 
 
+def _reveal(area: Area, view: View, ranked: list[int], across: int, words: Words) -> None:
+    """Each player's reef cards, under their column."""
+    area.icon(36, CARD // 2, 50, tokens.reef)
+    area.text(72, CARD // 2, words("picture-revealed"), 38, room=LABELS - 80)
+    step = (area.width - LABELS) // len(ranked)
+    for column, seat in enumerate(ranked):
+        if held := view.known_reefs[seat]:
+            height = CARD * ceil(len(set(held)) / across) - 6
+            cards.reef_cards(area.part(LABELS + column * step + 6, 0, step - 6, height), held, across)
+
+
 def _labels(table: Area, split: list[str], by_missions: bool, words: Words) -> None:
     for number, line in enumerate(LINES):
         row = table.part(0, HEADER + number * ROW, LABELS, ROW)
@@ -89,17 +113,26 @@ def _labels(table: Area, split: list[str], by_missions: bool, words: Words) -> N
         table.text(22 + width, y - 8, "†", 38, CORAL)
 
 
-def _column(area: Area, seat: int, name: str, score: Score, *, won: bool) -> None:
-    middle = area.width // 2
+def _column(area: Area, view: View, seat: int, name: str, score: Score) -> None:
+    middle, won = area.width // 2, view.over and score.rank == 1
     area = area.panel(0, 0, area.width, area.height, PANEL)
     area.icon(middle + 18, 66, 104, tokens.head, seat)
     rank = area.panel(4, 4, 44, 48, GOLD if won else LIT_PANEL)
     rank.text(22, 24, score.rank, 42, INK if won else CREAM, "centre")
     area.icon(26, 100, 40, tokens.mark, seat)
-    area.text(middle, 156, name, 34 if area.width < 240 else 42, align="centre", room=area.width - 8)
-    for number, points in enumerate(score[: len(LINES)]):
+    size = 34 if area.width < 240 else 42
+    parts = in_two(name, size, area.width - 8)
+    for number, part in enumerate(parts):
+        y = 160 + 18 * (2 * number + 1 - len(parts))
+        area.text(middle, y, part, size if len(parts) == 1 else 32, align="centre", room=area.width - 8)
+    held = view.known_reefs[seat]
+    for number, (line, points) in enumerate(zip(LINES, score, strict=False)):
         y = HEADER + number * ROW
         row = area.part(0, y, area.width, ROW) if number % 2 else area.fill(0, y, area.width, ROW, LIT_PANEL)
-        row.text(middle, ROW // 2, points or "–", 46, CREAM if points else MUTED, "centre")
+        unknown = line == "reef" and not view.over and len(held) < view.reef_counts[seat]
+        figure = "?" if unknown else points or "–"
+        row.text(middle, ROW // 2, figure, 46, CREAM if points else MUTED, "centre")
+        if any(card.kingdom == line for card in held):
+            row.icon(middle + 50, ROW // 2, 40, tokens.tail)
     total = area.panel(4, area.height - TOTAL + 6, area.width - 8, TOTAL - 10, HIDES[seat].body, 10)
     total.text(total.width // 2, total.height // 2, score.total, 68, INK, "centre")

@@ -1,22 +1,24 @@
 """The board: water, what lies in it, and the dragons."""
 
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from functools import lru_cache, reduce
+from operator import or_
+from typing import NamedTuple
 
 from PIL import Image
 
 from engine import View
-from engine.actions import Place
+from engine.actions import Place, Step
 from engine.board import Board
 from engine.cards import SHIPS
-from engine.geometry import COLUMNS, KINGDOMS, SIDE, STRIDE, Kingdom, cells_of
+from engine.geometry import COLUMNS, KINGDOMS, SEA, SIDE, STRIDE, Cell, Kingdom, cells_of
 from render.art import ships, tokens
 from render.art.island import island
 from render.canvas import Area, Icon, icon
-from render.dragons import draw_dragon, draw_patch
-from render.palette import sprite_of
+from render.dragons import draw_dragon, draw_outline, draw_patch
+from render.palette import Sprite, index, shadow, sprite_of
 from render.pen import Pen
-from render.theme import CURRENT, GHOST, GOLD, HIDES, INK, NIGHT, REALMS, WATER, WHITE
+from render.theme import CURRENT, FADED, GHOST, GOLD, INK, NIGHT, REALMS, WATER, WHITE
 
 CELL, SMALL_CELL = 64, 40
 RULER = 38
@@ -31,25 +33,69 @@ PIECES: dict[str, Icon] = {
 }
 """The drawing for each sign of a board's rows."""
 
+TAKEN: dict[str, Icon] = {
+    "$": (tokens.coin,),
+    "*": (tokens.reef,),
+    "@": (tokens.toll,),
+    "~": (tokens.toll,),
+    **{colour[0]: (ships.ship, colour) for colour in SHIPS},
+}
+"""What covering each of them brings or costs."""
+
+
+class Grid(NamedTuple):
+    """The measures of a sea, in pixels."""
+
+    cell: int
+    ruler: int = RULER
+
+    @classmethod
+    def at(cls, scale: float, cell: int) -> "Grid":
+        """Cells are whole pixels, and the rulers take up what is left over."""
+        pixels = round(cell * scale)
+        return cls(pixels, (round(framed_side(cell) * scale) - SIDE * pixels) // 2)
+
+    @property
+    def side(self) -> int:
+        return SIDE * self.cell + 2 * self.ruler
+
+    @property
+    def label_size(self) -> int:
+        return min(self.cell * 7 // 10, self.ruler + 1, 36)
+
 
 def framed_side(cell: int) -> int:
-    return SIDE * cell + 2 * RULER
+    return Grid(cell).side
 
 
 def draw_sea(
     page: Area, x: int, y: int, cell: int, view: View, *, since: int, ghost: Place | None = None
 ) -> None:
     """The position in its frame, which starts at (x, y). Dragons from turn `since` on are marked."""
-    sea = draw_board(page, x, y, cell, view.board, view.covered)
+    grid = Grid.at(page.scale, cell)
+    frame = page.part(x, y, framed_side(cell), framed_side(cell)).in_pixels()
+    sea = draw_board(frame, grid, view.board, view.covered, lit=_reach(view))
     dragons = [(seat, dragon) for seat, player in enumerate(view.players) for dragon in player.dragons]
     newest = max((dragon.turn for _, dragon in dragons), default=0)
     for _, (mask, _, turn) in dragons:
-        if turn >= since:
-            mark_as_new(sea, cell, mask, newest=turn == newest, quiet=ghost is not None)
+        # Nothing else is white while a ghost is on the board.
+        if turn >= since and not ghost:
+            mark_as_new(sea, grid.cell, mask, newest=turn == newest)
     for seat, (mask, head, _) in dragons:
-        draw_dragon(sea, cell, mask, head, seat)
+        if grid.cell < SMALL_CELL:
+            draw_outline(sea, grid.cell, mask, head, seat)
+        else:
+            draw_dragon(sea, grid.cell, mask, head, seat, FADED[seat] if ghost else None)
     if ghost:
-        draw_ghost(sea, cell, view.board, ghost, view.mover if view.seat is None else view.seat)
+        draw_ghost(sea, grid.cell, view.board, ghost, view.mover if view.seat is None else view.seat)
+        _light_coordinates(frame, grid, ghost)
+
+
+def _reach(view: View) -> int:
+    """The cells that a viewer with a dragon to place could cover. For anyone else, the whole sea."""
+    if view.seat is None or view.step is not Step.PLAY or not view.own.heads:
+        return SEA
+    return reduce(or_, (place.mask for place in view.placements()), 0)
 
 
 def first_unseen_turn(view: View) -> int:
@@ -61,103 +107,129 @@ def first_unseen_turn(view: View) -> int:
     return view.turn - (view.turn - seat - 1) % count
 
 
-def mark_as_new(sea: Area, cell: int, mask: int, *, newest: bool, quiet: bool = False) -> None:
-    """Outlines a dragon. The newest lies on white, or if that would outshine a ghost, has a bolder line."""
+def mark_as_new(sea: Area, cell: int, mask: int, *, newest: bool) -> None:
+    """Outlines a dragon. The newest lies on white."""
     draw_patch(sea, cell, mask, WHITE, 0)
-    if quiet or not newest:
-        draw_patch(sea, cell, mask, CURRENT, cell // (8 if newest else 16))
+    if not newest:
+        draw_patch(sea, cell, mask, CURRENT, max(2, round(cell / 16)))
 
 
 def draw_ghost(sea: Area, cell: int, board: Board, ghost: Place, seat: int) -> None:
-    """A pale dragon in a golden halo, with its coordinates lit and what it would cover still in sight."""
-    for colour, inset in ((INK, -cell // 5), (GOLD, -cell // 7), (HIDES[seat].shade, 0)):
+    """A pale dragon on gold, with what it would cover lying on top of it."""
+    for colour, inset in ((INK, -cell // 4), (WHITE, -cell // 6), (GOLD, -cell // 12)):
         draw_patch(sea, cell, ghost.mask, colour, inset)
     draw_dragon(sea, cell, ghost.mask, ghost.head, seat, GHOST)
-    for spot in cells_of(ghost.mask):
-        sign = board.rows[spot.row][spot.column]
-        x, y = spot.column * cell + cell * 3 // 4, spot.row * cell + cell * 3 // 4
-        if spot.mask & board.tolls:
-            sea.icon(x, y, cell // 2, tokens.toll)
-        elif sign in PIECES:
-            sea.icon(x, y, cell * 5 // 8, *PIECES[sign])
-    frame = sea.part(-RULER, -RULER, framed_side(cell), framed_side(cell))
+    for spot, thing in covered_by(board, ghost).items():
+        x, y = spot.column * cell + cell // 2, spot.row * cell + cell // 2
+        sea.icon(x, y, cell, tokens.medallion, *thing)
+
+
+def covered_by(board: Board, place: Place) -> dict[Cell, Icon]:
+    """What a dragon would take or pay, cell by cell."""
+    signs = {spot: board.rows[spot.row][spot.column] for spot in cells_of(place.mask)}
+    return {spot: TAKEN[sign] for spot, sign in signs.items() if sign in TAKEN}
+
+
+def _light_coordinates(frame: Area, grid: Grid, ghost: Place) -> None:
     columns, rows = {spot.column for spot in ghost.cells}, {spot.row for spot in ghost.cells}
-    for x, y, label in _labels(cell, columns, rows):
-        tag = frame.fill(x - RULER // 2, y - RULER // 2, RULER, RULER, GOLD)
-        tag.text(RULER // 2, RULER // 2, label, _label_size(cell), INK, "centre", room=RULER - 2)
+    ruler = grid.ruler
+    for x, y, label in _labels(grid, columns, rows):
+        tag = frame.fill(x - ruler // 2, y - ruler // 2, ruler, ruler, GOLD)
+        tag.text(ruler // 2, ruler // 2, label, grid.label_size, INK, "centre", room=ruler - 2)
 
 
-def draw_board(page: Area, x: int, y: int, cell: int, board: Board, covered: int) -> Area:
-    """Draws all but the dragons, and returns the area of the cells."""
-    page.image.paste(_chart(board.island, board.current, cell), (page.left + x, page.top + y))
-    sea = page.part(x + RULER, y + RULER, SIDE * cell, SIDE * cell, WATER)
-    on_current = sea._replace(ground=CURRENT)
+def draw_board(frame: Area, grid: Grid, board: Board, covered: int, lit: int = SEA) -> Area:
+    """Draws all but the dragons, and returns the area of the cells. Water that is not `lit` is dimmed."""
+    cell, chart = grid.cell, _chart(board.island, board.current, grid, dim=False)
+    frame.image.paste(
+        chart if lit == SEA else _chart(board.island, board.current, grid, dim=True), frame.pixel(0, 0)
+    )
+    sea = frame.part(grid.ruler, grid.ruler, SIDE * cell, SIDE * cell, WATER)
+    for x, y, width in _runs(0 if lit == SEA else lit, cell):
+        left, top = grid.ruler + x, grid.ruler + y
+        frame.image.paste(chart.crop((left, top, left + width, top + cell)), sea.pixel(x, y))
+    rippling = lit == SEA and cell >= SMALL_CELL
     for row, signs in enumerate(board.rows):
         for column, sign in enumerate(signs):
             spot = row * STRIDE + column
             if sign == "#" or covered >> spot & 1:
                 continue
-            if sign == "~":
-                on_current.icon(column * cell + cell // 2, row * cell + cell // 2, cell * 5 // 8, tokens.toll)
-            elif sign != ".":
-                draw_piece(sea, column * cell, row * cell, cell, sign)
-            elif (column * 3 + row * 5) % 7 == 0 and (kingdom := _kingdom_at(spot)):
+            if sign != ".":
+                draw_piece(sea, column * cell, row * cell, cell, sign, dim=not lit >> spot & 1)
+            elif rippling and (column * 3 + row * 5) % 7 == 0 and (kingdom := _kingdom_at(spot)):
                 sea.put(column * cell, row * cell, icon(tokens.ripple, cell, REALMS[kingdom].water, kingdom))
     return sea
 
 
-def draw_piece(area: Area, x: int, y: int, cell: int, sign: str) -> None:
-    drawing, *details = PIECES[sign]
-    area.put(x, y, icon(drawing, cell, WATER, *details))
+def _runs(mask: int, cell: int) -> Iterator[tuple[int, int, int]]:
+    """The left, top and width of each level run of cells."""
+    for first, last in zip(cells_of(mask & ~(mask << 1)), cells_of(mask & ~(mask >> 1)), strict=True):
+        yield first.column * cell, first.row * cell, (last - first + 1) * cell
+
+
+@lru_cache(maxsize=128)
+def _piece(sign: str, cell: int, *, dim: bool) -> Sprite:
+    """All that lies in one cell. Dimmed, it can still be told from the others."""
+    if dim:
+        pixels, mask = _piece(sign, cell, dim=False)
+        return Sprite(pixels.point(shadow()), mask)
+    ground = CURRENT if sign == "~" else WATER
+    area = Area.page(cell, cell).fill(0, 0, cell, cell, ground)
+    if sign == "~":
+        area.icon(cell // 2, cell // 2, cell * 5 // 8, tokens.toll)
+    else:
+        area.icon(cell // 2, cell // 2, cell, *PIECES[sign])
     if sign == "@":
-        area.icon(x + cell * 25 // 32, y + cell * 25 // 32, cell * 7 // 16, tokens.toll)
+        area.icon(cell * 25 // 32, cell * 25 // 32, cell * 7 // 16, tokens.toll)
+    return Sprite.cut_out(area.image, index(ground))
 
 
-def draw_water(area: Area, cell: int, kingdom: Kingdom) -> None:
-    realm = REALMS[kingdom]
-    area.fill(0, 0, area.width, area.height, realm.water)
+def draw_piece(area: Area, x: int, y: int, cell: int, sign: str, *, dim: bool = False) -> None:
+    area.put(x, y, _piece(sign, cell, dim=dim))
+
+
+def draw_water(area: Area, cell: int, kingdom: Kingdom, *, dim: bool = False) -> None:
+    water, chequer = REALMS[kingdom].dimmed if dim else REALMS[kingdom][:2]
+    area.fill(0, 0, area.width, area.height, water)
     for row in range(area.height // cell):
         for column in range(1 - row % 2, area.width // cell, 2):
-            area.fill(column * cell, row * cell, cell, cell, realm.chequer)
+            area.fill(column * cell, row * cell, cell, cell, chequer)
 
 
 def _kingdom_at(spot: int) -> Kingdom | None:
     return next((kingdom for kingdom in KINGDOMS if kingdom.mask >> spot & 1), None)
 
 
-@lru_cache(maxsize=4)
-def _chart(land: int, current: int, cell: int) -> Image.Image:
+@lru_cache(maxsize=6)
+def _chart(land: int, current: int, grid: Grid, *, dim: bool) -> Image.Image:
     """The empty sea and its frame. Every dealt game has the same one."""
-    side, half = framed_side(cell), 7 * cell
+    (cell, ruler), side, half = grid, grid.side, 7 * grid.cell
     page = Area.page(side, side)
-    sea = page.fill(RULER, RULER, SIDE * cell, SIDE * cell, CURRENT)
+    sea = page.fill(ruler, ruler, SIDE * cell, SIDE * cell, INK if dim else CURRENT)
     for number, kingdom in enumerate(KINGDOMS):
         east, south = number % 2, number // 2
-        x, y = east * (side - half - RULER), south * (side - half - RULER)
-        page.fill(x, y, half + RULER, half + RULER, REALMS[kingdom].frame)
-        draw_water(sea.part(east * 8 * cell, south * 8 * cell, half, half), cell, kingdom)
-    for x, y, label in _labels(cell, range(SIDE), range(SIDE)):
+        x, y = east * (side - half - ruler), south * (side - half - ruler)
+        page.fill(x, y, half + ruler, half + ruler, REALMS[kingdom].frame)
+        draw_water(sea.part(east * 8 * cell, south * 8 * cell, half, half), cell, kingdom, dim=dim)
+    for x, y, label in _labels(grid, range(SIDE), range(SIDE)):
         kingdom = KINGDOMS[(x > side // 2) + 2 * (y > side // 2)]
-        ruler = page._replace(ground=NIGHT if side // 2 in (x, y) else REALMS[kingdom].frame)
-        ruler.text(x, y, label, _label_size(cell), align="centre", room=RULER - 2)
+        edge = page._replace(ground=NIGHT if side // 2 in (x, y) else REALMS[kingdom].frame)
+        edge.text(x, y, label, grid.label_size, align="centre", room=ruler - 2)
     flowing = icon(tokens.rapids, cell, CURRENT).pixels
-    for spot in cells_of(current):
+    for spot in cells_of(0 if dim else current):
         tile = flowing.transpose(Image.Transpose.TRANSPOSE) if spot.column == SIDE // 2 else flowing
-        page.image.paste(tile, (RULER + spot.column * cell, RULER + spot.row * cell))
+        page.image.paste(tile, sea.pixel(spot.column * cell, spot.row * cell))
     if land:
         _draw_island(sea, land, cell)
     return page.image
 
 
-def _labels(cell: int, columns: Iterable[int], rows: Iterable[int]) -> Iterator[tuple[int, int, str]]:
+def _labels(grid: Grid, columns: Iterable[int], rows: Iterable[int]) -> Iterator[tuple[int, int, str]]:
     """Where coordinates stand in the frame, each on two sides."""
-    for edge in (RULER // 2, framed_side(cell) - RULER // 2):
-        yield from ((RULER + column * cell + cell // 2, edge, COLUMNS[column]) for column in columns)
-        yield from ((edge, RULER + row * cell + cell // 2, str(row + 1)) for row in rows)
-
-
-def _label_size(cell: int) -> int:
-    return 36 if cell == CELL else 28
+    cell, first = grid.cell, grid.ruler + grid.cell // 2
+    for edge in (grid.ruler // 2, grid.side - grid.ruler + grid.ruler // 2):
+        yield from ((first + column * cell, edge, COLUMNS[column]) for column in columns)
+        yield from ((edge, first + row * cell, str(row + 1)) for row in rows)
 
 
 def _draw_island(sea: Area, land: int, cell: int) -> None:

@@ -67,6 +67,11 @@ class Realm(NamedTuple):
     ripple: Colour
     frame: Colour
 
+    @property
+    def dimmed(self) -> tuple[Colour, Colour]:
+        """The water and its chequer, out of the viewer's reach."""
+        return mix(self.water, INK, 0.64), mix(self.water, INK, 0.76)
+
 
 def _realm(code: int) -> Realm:
     water = rgb(code)
@@ -98,5 +103,8 @@ HIDES = (
     Hide(rgb(0xFFE54F), rgb(0xDDAE1E), rgb(0xFFFBD8), rgb(0xF5BC1C)),
 )
 """By seat."""
+
+FADED = tuple(Hide(*[mix(hide.body, INK, 0.3)] * 4) for hide in HIDES)
+"""In one tone, so that the dragon being tried stands out from them."""
 
 GHOST = Hide(WHITE, MUTED, FOAM, FOAM)

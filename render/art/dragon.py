@@ -32,7 +32,7 @@ class Rib(NamedTuple):
         return self.centre + self.onward * 1j * (share * self.radius + beyond)
 
 
-def dragon(pen: Pen, pose: Pose, hide: Hide) -> None:
+def dragon(pen: Pen, pose: Pose, hide: Hide, *, scaly: bool = True) -> None:
     for root, cell in pose.wings:
         if (root, cell) == (0, 1):
             _flame(pen, hide)
@@ -43,7 +43,9 @@ def dragon(pen: Pen, pose: Pose, hide: Hide) -> None:
         out = cell - root
         wing(pen.at(root * CELL, out, mirrored=(sweep / out).imag < 0), hide)
     for trail in reversed(pose.tails):
-        _body(pen, _ribs(trail), hide)
+        _body(pen, ribs := _ribs(trail), hide)
+        if scaly:
+            _scales(pen, ribs, hide)
     head(pen.at(NOD_SHIFT[pose.nod], rect(0.95 if pose.nod else 1, NOD * pose.nod)), hide)
 
 
@@ -111,6 +113,9 @@ def _body(pen: Pen, ribs: list[Rib], hide: Hide) -> None:
     tip = ribs[-1]._replace(centre=ribs[-1].centre + ribs[-1].onward * 13, radius=1)
     pen.shape(_band([*ribs, tip], -1, 1), hide.body)
     pen.fill(_band([*ribs, tip], -1, -0.42), hide.belly)
+
+
+def _scales(pen: Pen, ribs: list[Rib], hide: Hide) -> None:
     for rib in ribs[10:-5:4]:
         pen.line([rib.across(-0.92), rib.across(-0.4)], hide.body, 3)
     for number, rib in enumerate(ribs[11:-8:3]):

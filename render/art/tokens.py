@@ -1,6 +1,7 @@
 """What lies in the sea besides ships, and the small signs used around it."""
 
 from cmath import rect
+from collections.abc import Callable
 from math import pi, tau
 
 from engine.cards import Ship
@@ -65,6 +66,12 @@ def toll(pen: Pen) -> None:
     pen.line("M -3 -12 C 0 -27 22 -25 20 -9 Q 19 -1 -2 20 L 22 20", WHITE, 9.5)
 
 
+def medallion(pen: Pen, drawing: Callable[..., None], *details: object) -> None:
+    """A drawing on a dark disc, to be seen on top of a dragon."""
+    pen.disc(0, 44, CURRENT)
+    drawing(pen.at(0, 0.76), *details)
+
+
 def rapids(pen: Pen) -> None:
     """A cell of current that flows east. Its streaks run on into the next cell."""
     for y in (-29, 29):
@@ -93,13 +100,13 @@ def ripple(pen: Pen, kingdom: Kingdom) -> None:
 
 
 _MARKS = (
-    "M 22 -39 C -52 -56 -66 48 8 42 Q 30 39 42 18 C 0 26 -12 -18 22 -39",
-    [-43j, 44 + 34j, -44 + 34j],
+    [-46j, 42, 46j, -42],
+    [rect(39, step * tau / 32) for step in range(32)],
     [-35 - 35j, 35 - 35j, 35 + 35j, -35 + 35j],
     "M 0 42 C -60 -2 -40 -56 0 -24 C 40 -56 60 -2 0 42",
     [point + 3j for point in star_points(5, 47, 22)],
 )
-"""By seat: a moon, a triangle, a square, a heart and a star."""
+"""By seat: a diamond, a circle, a square, a heart and a star, as in SEAT_SIGNS."""
 
 
 def mark(pen: Pen, seat: int) -> None:

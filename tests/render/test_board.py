@@ -85,7 +85,8 @@ def test_a_ghost_is_drawn_on_its_own_cells():
     paler = [
         cell
         for cell in cells_of(SEA & ~view.covered)
-        if share(haunted.crop(cell_box(cell)), *GHOST) > share(plain.crop(cell_box(cell)), *GHOST) + 0.1
+        if share(haunted.crop(cell_box(cell)), GOLD, *GHOST)
+        > max(0.35, share(plain.crop(cell_box(cell)), *GHOST))
     ]
     assert paler == sorted(ghost.cells)
 
@@ -141,8 +142,8 @@ def test_hidden_cards_change_only_their_owners_picture():
 
 
 def test_a_private_picture_adds_to_the_public_one():
-    game = position("5-players-sharp", 0)
-    public, private = drawn(game.view(), EN), drawn(game.view(game.mover), EN)
+    game = positions("5-players-sharp")[-1]
+    public, private = drawn(game.view(), EN), drawn(game.view(0), EN)
     assert private.height > public.height
     assert private.crop((0, 0, 1200, 1490)).tobytes() == public.crop((0, 0, 1200, 1490)).tobytes()
 
@@ -160,7 +161,8 @@ def test_reef_cards_on_offer_are_captioned_as_their_buttons_are(written, words):
     cards = list(ReefCard)
     for offer in zip(cards[::2], cards[1::2], strict=True):
         assert drawn(replace(game.view(game.mover), offer=offer), words).size == (1200, 1652)
-    assert {reef_name(words, card) for card in cards} <= set(written)
+        drawn(replace(game.view(game.mover), offer=offer), words, compact=True)
+    assert all(" ".join(written).count(reef_name(words, card)) >= 2 for card in cards)
 
 
 def test_only_the_patterns_that_may_be_drawn_are_captioned(written):
@@ -180,10 +182,13 @@ def test_none_of_our_own_words_or_numbers_is_cut(written, words):
             game = position(name, 0, step)
             drawn(game.view(), words)
             drawn(game.view(game.mover), words)
+            drawn(game.view(game.mover), words, compact=True)
     view = position("2-players-sharp", 0).view(0)
     rich = view.own._replace(coins=188, ships=(44, 10, 0, 0))
     for shape in Shape:
-        board_picture(replace(view, hand=(shape,), players=(rich, rich)), names_for(view), words)
+        held = replace(view, hand=(shape,) * 2, players=(rich, rich), known_reefs=((ReefCard.TAIL_NE,), ()))
+        drawn(held, words)
+        drawn(held, words, ghost=next(view.placements()), compact=True)
     assert "188" in written
     assert [text for text in written if "…" in text] == []
 

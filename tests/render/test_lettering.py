@@ -3,10 +3,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image, ImageDraw
 
-from render import Name, board_picture
-from render.lettering import _font, _line, lettering, shown_names
+from engine.computer import Level
+from render import Name, board_picture, replay_animation, score_picture
+from render.lettering import Face, _font, _line, lettering, shown_names
 from render.theme import CREAM, PANEL
-from tests.render.looking import EN, PL, differ, opened, position
+from tests.render.looking import EN, PL, differ, opened, position, positions
 
 
 @pytest.mark.parametrize(
@@ -50,22 +51,57 @@ def test_any_name_can_be_drawn_within_its_room(nickname):
 def test_a_long_name_is_cut_before_it_reaches_the_holdings(written):
     view = position("2-players-sharp", 0).view()
     short, long = (opened(board_picture(view, [Name("Ada"), Name(name)], EN)) for name in ("W", "W" * 200))
-    assert any(text.startswith("WWW") and text.endswith("…") for text in written)
+    assert any(text.startswith("WWW") and text.endswith("WWW") and "…" in text for text in written)
     assert differ(short, long)
-    assert not differ(short.crop((338, 0, 1200, 1500)), long.crop((338, 0, 1200, 1500)))
+    assert not differ(short.crop((292, 0, 1200, 1500)), long.crop((292, 0, 1200, 1500)))
 
 
 @pytest.mark.parametrize("text", ["Łucja Żółć", "AVATAR fjord", "Дмитро (j)", "7"])
 @pytest.mark.parametrize("width", [None, 90, 63])
 def test_a_line_set_letter_by_letter_is_the_one_that_pillow_draws_whole(text, width):
-    font = _font(36, width)
-    line, _ = _line(text, font)
+    font = _font(face := Face(36, width))
+    line, _ = _line(text, face)
     whole = Image.new("L", (400, 100))
     ImageDraw.Draw(whole).text((20, 60), text, 255, font, anchor="ls")
     assert line.crop(line.getbbox()).tobytes() == whole.crop(whole.getbbox()).tobytes()
 
 
-@pytest.mark.parametrize("name", ["Computer (normal)", "Komputer (trudny)"])
-def test_a_computers_name_is_whole_in_its_row(written, name):
-    board_picture(position("2-players-sharp", 0).view(), [Name("Ada"), Name(name)], EN)
-    assert name in written
+def draw_all(names):
+    view = positions("5-players-sharp")[-1].view()
+    names = [Name(name) for name in names]
+    board_picture(view, names, EN)
+    board_picture(position("5-players-sharp", 0).view(0), names, EN, compact=True)
+    score_picture(view, names, EN)
+    replay_animation([view], names, EN)
+
+
+@pytest.mark.parametrize("words", [EN, PL])
+@pytest.mark.parametrize("level", Level)
+def test_a_computers_name_is_whole_in_every_picture(written, words, level):
+    name = words("computer-name", level=words(f"level-{level}"))
+    draw_all([name, "A", "B", "C", "D"])
+    assert written.count(name) >= 3
+    assert [text for text in written if "…" in text] == []
+
+
+@pytest.mark.parametrize("nickname", ["W" * 32, "Bartholomew the Magnificent III", "x" * 3000])
+@pytest.mark.parametrize("ending", ["(2)", "(sam_1)"])
+def test_long_twins_keep_the_endings_that_tell_them_apart(written, nickname, ending):
+    draw_all([f"{nickname} {ending}", "A", "B", "C", "D"])
+    cut = [text for text in written if "…" in text]
+    # The score board's column has the ending on a line of its own.
+    assert len([text for text in cut if not text.endswith(ending)]) == written.count(ending) == 1
+    assert len(cut) >= 4
+
+
+@pytest.mark.parametrize(
+    ("names", "shown"),
+    [
+        ([("Sam 🐉", "sam1"), ("Sam 🦊", "sam2")], ["Sam", "sam2"]),
+        ([("Sam", ""), ("sam", "")], ["Sam", "sam (green)"]),
+        ([("\u2068שרה\u2069", "sara"), ("\u2068שרה\u2069 (2)", "sara2")], ["sara", "sara2"]),
+        ([("Green", ""), ("\u2800", "")], ["Green", "Green (2)"]),
+    ],
+)
+def test_names_that_would_be_drawn_alike_are_told_apart(names, shown):
+    assert shown_names([Name(*name) for name in names], EN) == shown

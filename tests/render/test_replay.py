@@ -3,7 +3,7 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from render import replay_animation
+from render import board_picture, replay, replay_animation
 from render.theme import HIDES
 from tests.render.looking import EN, NAMES, PL, positions, share
 
@@ -12,7 +12,7 @@ VIEWS = [game.view() for game in positions("5-players-sharp") if not game.turn_s
 
 def test_a_replay_has_a_frame_for_each_turn_and_its_dragons_and_chart_grow(written):
     content = replay_animation(VIEWS, NAMES, PL)
-    assert len(content) < 3_000_000
+    assert len(content) <= 500_000
     assert [text for text in written if "…" in text] == []
     assert written[-10:][1::2] == ["83", "54", "53", "52", "45"]
     gif = Image.open(BytesIO(content))
@@ -25,6 +25,23 @@ def test_a_replay_has_a_frame_for_each_turn_and_its_dragons_and_chart_grow(writt
         chart.append(share(image.crop((0, 750, 440, 990)), HIDES[0].body))
     assert sea == sorted(set(sea))
     assert chart == sorted(set(chart))
+
+
+def test_frames_laid_over_each_other_give_the_pictures_that_were_drawn():
+    gif = Image.open(BytesIO(replay_animation(VIEWS[:12], NAMES, EN)))
+    for number, drawn in enumerate(replay._frames(VIEWS[:12], [name.display for name in NAMES], EN)):
+        gif.seek(number)
+        assert gif.convert("RGB").tobytes() == drawn.convert("RGB").tobytes()
+
+
+def test_a_frame_counts_the_turns_that_are_over(written):
+    replay_animation(VIEWS[11:13], NAMES, EN)
+    board_picture(VIEWS[12], NAMES, EN)
+    assert [text for text in written if " of 35" in text] == [
+        "After turn 11 of 35",
+        "After turn 12 of 35",
+        "Turn 13 of 35",
+    ]
 
 
 def test_the_opening_alone_makes_one_frame():

@@ -10,7 +10,7 @@ from engine.board import Haul
 from engine.cards import SHIPS, Fleet, Mission, ReefCard, Ship, fleet_of
 from engine.geometry import Cell
 from engine.shapes import Shape
-from render.cards import reef_name as reef_name
+from render.naming import reef_name as reef_name
 
 
 def cells_text(cells: Iterable[Cell]) -> str:

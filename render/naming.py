@@ -1,0 +1,39 @@
+"""What pictures and messages call things by. It needs no Pillow, so a process that only talks stays small."""
+
+from typing import NamedTuple, Protocol
+
+from engine.cards import SHIPS, ReefCard
+from engine.shapes import Shape
+
+SEAT_SIGNS = ("🔶", "🟢", "🟪", "🩷", "⭐")
+"""By seat: the emoji with the shape and the colour of its mark on the board."""
+
+EMOJI_NAMES = (
+    *(f"shape_{shape}" for shape in Shape),
+    *(f"ship_{colour}" for colour in SHIPS),
+    "gold",
+    "reef",
+    *(f"seat_{seat}" for seat in range(len(SEAT_SIGNS))),
+)
+"""The keys of `emoji_pictures`."""
+
+
+class Words(Protocol):
+    """Looks up a message in the picture's language."""
+
+    def __call__(self, key: str, /, **facts: str | int) -> str: ...
+
+
+class Name(NamedTuple):
+    display: str
+    fallback: str = ""
+    """The username, for when the font can't draw the nickname."""
+
+
+def reef_name(words: Words, card: ReefCard) -> str:
+    if card.ships:
+        first, second = (words(f"colour-{ship}") for ship in card.ships)
+        return words("reef-ships", first=first, second=second)
+    if card.kingdom:
+        return words("reef-tail", kingdom=words(f"kingdom-{card.kingdom}"))
+    return words(f"reef-{card}")
