@@ -1,5 +1,8 @@
+from datetime import datetime
+
 import pytest
 
+from bot.core.model.people import zone_of
 from bot.text import zones
 
 
@@ -28,6 +31,29 @@ from bot.text import zones
         ("utc", "UTC"),
         ("UTC+2", "Etc/GMT-2"),
         ("-05:00", "Etc/GMT+5"),
+        ("GMT", "UTC"),
+        ("Kiev", "Europe/Kyiv"),
+        *((text, "Europe/Warsaw") for text in ("Warsaw, Poland", "Polska Kraków", "Warsaw time", "PL")),
+        ("(UTC+01:00) Warsaw", "Europe/Warsaw"),
+        ("London, Canada", "America/Toronto"),
+        ("Birmingham, AL", "America/Chicago"),
+        ("Birmingham, England", "Europe/London"),
+        ("Portland, Oregon, USA", "America/Los_Angeles"),
+        *(
+            (text, "America/New_York")
+            for text in ("ET", "Eastern Time", "eastern standard time", "US Eastern")
+        ),
+        *((text, "America/Chicago") for text in ("CT", "CST", "Central")),
+        *((text, "America/Denver") for text in ("MST", "Mountain")),
+        *((text, "America/Los_Angeles") for text in ("PDT", "Pacific")),
+        *((text, "Europe/Berlin") for text in ("CET", "CEST", "czas środkowoeuropejski")),
+        ("BST", "Europe/London"),
+        ("AEST", "Australia/Sydney"),
+        ("EEST", "Europe/Kyiv"),
+        ("JST", "Asia/Tokyo"),
+        ("MSK", "Europe/Moscow"),
+        ("SGT", "Asia/Singapore"),
+        ("India Standard Time", "Asia/Kolkata"),
     ],
 )
 def test_a_zone_is_found_as_people_name_it(text, key):
@@ -46,7 +72,9 @@ def test_cities_of_one_name_are_not_guessed_and_the_larger_is_suggested_first():
     )
 
 
-@pytest.mark.parametrize("text", ["Atlantis", "../../etc/passwd", "UTC+99", "()"])
+@pytest.mark.parametrize(
+    "text", ["Atlantis", "../../etc/passwd", "UTC+99", "UTC+5:99", "UTC-13", "()", "Paris, Texas", "time"]
+)
 def test_anything_else_is_no_zone(text):
     assert zones.named(text) == []
 
@@ -55,3 +83,48 @@ def test_a_suggestions_label_names_its_zone():
     found = zones.suggestions("war", "pl")
     assert found[0] == ("Warszawa, Polska (Europe/Warsaw)", "Europe/Warsaw")
     assert all(zones.named(label) == [key] for label, key in found)
+
+
+@pytest.mark.parametrize(
+    ("text", "shown", "hours"),
+    [
+        *((text, "UTC+2", 2) for text in ("UTC+2", "gmt +02:00", "+0200", "ＵＴＣ＋２")),
+        *((text, "UTC+5:30", 5.5) for text in ("GMT+5:30", "UTC+05:30", "+0530", "utc+5.5", "UTC+5.30")),
+        ("UTC−3:30", "UTC-3:30", -3.5),
+        ("UTC+12:45", "UTC+12:45", 12.75),
+        ("UTC-10", "UTC-10", -10),
+        ("UTC+0", "UTC", 0),
+    ],
+)
+def test_an_offset_is_kept_and_confirmed_as_people_write_it(text, shown, hours):
+    [key] = zones.named(text)
+    assert zones.shown(key) == shown
+    assert datetime(2026, 7, 1, tzinfo=zone_of(key)).utcoffset().total_seconds() == hours * 3600
+    assert zones.suggestions(text, "en") == [(shown, shown)]
+    assert zones.named(shown) == [key]
+
+
+def test_an_abbreviation_of_several_times_offers_them_before_a_city_that_begins_so():
+    *times, city = [key for _, key in zones.suggestions("IST", "en")[:4]]
+    assert times == zones.named("IST") == ["Asia/Kolkata", "Europe/Dublin", "Asia/Jerusalem"]
+    assert city == "Europe/Istanbul"
+
+
+@pytest.mark.parametrize(
+    ("country", "key"),
+    [
+        ("Ukraine", "Europe/Kyiv"),
+        ("Australia", "Australia/Sydney"),
+        ("Brazil", "America/Sao_Paulo"),
+        ("Rosja", "Europe/Moscow"),
+        ("Canada", "America/Toronto"),
+        ("USA", "America/New_York"),
+        ("UK", "Europe/London"),
+    ],
+)
+def test_a_countrys_most_populous_zone_comes_first(country, key):
+    assert zones.named(country)[0] == zones.suggestions(country, "en")[0][1] == key
+
+
+def test_before_anything_is_typed_the_readers_own_country_comes_first():
+    assert zones.suggestions("", "pl")[0][1] == "Europe/Warsaw"

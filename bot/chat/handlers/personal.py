@@ -45,9 +45,9 @@ def _reminder_settings(visit: Visit, mine: Preferences) -> Message:
     if mine.where is Where.OFF:
         return Message(where)
     if mine.hour is None:
-        return Message(lines(where, words("reminders-any-hour", zone=f"`{mine.zone}`")))
+        return Message(lines(where, words("reminders-any-hour", zone=f"`{zones.shown(mine.zone)}`")))
     local = f"<t:{timers.at_chosen_hour(visit.now, mine)}:t>"
-    when = words("reminders-hour", hour=f"{mine.hour:02}:00", zone=f"`{mine.zone}`", local=local)
+    when = words("reminders-hour", hour=f"{mine.hour:02}:00", zone=f"`{zones.shown(mine.zone)}`", local=local)
     return Message(lines(where, when), ([Button(words("button-any-hour"), route("any-hour"))],))
 
 

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
+from datetime import datetime, tzinfo
 from enum import StrEnum
+from zoneinfo import ZoneInfo
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,3 +44,9 @@ class Preferences:
     def away(self, now: int, until: int) -> Preferences:
         """Starts, changes or (with `until` at `now`) ends an absence."""
         return replace(self, away_until=until, away_total=self.absent_by(now) + until - now)
+
+
+def zone_of(key: str) -> tzinfo:
+    """A key of the tz database, or an offset that it has none for, such as `UTC+05:30`."""
+    offset = datetime.strptime(key, "UTC%z").tzinfo if key[:4] in ("UTC+", "UTC-") else None
+    return offset or ZoneInfo(key)

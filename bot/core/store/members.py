@@ -3,9 +3,9 @@
 import sqlite3
 from collections.abc import Callable
 from datetime import time
-from zoneinfo import ZoneInfo
 
 from bot.core.model import Person, Preferences, Where
+from bot.core.model.people import zone_of
 from bot.core.store.database import Sql, reads, writes
 
 
@@ -47,7 +47,7 @@ def preferences_from(row: sqlite3.Row | None) -> Preferences:
     try:
         hour = None if row["hour"] is None else time(row["hour"]).hour
         times = int(row["chosen_at"]), int(row["away_until"]), int(row["away_total"])
-        return Preferences(Where(row["remind"]), hour, ZoneInfo(row["zone"]).key, row["language"], *times)
+        return Preferences(Where(row["remind"]), hour, str(zone_of(row["zone"])), row["language"], *times)
     except (ValueError, TypeError, OverflowError, LookupError, OSError):
         return Preferences()
 

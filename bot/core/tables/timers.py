@@ -3,7 +3,6 @@
 from dataclasses import replace
 from datetime import datetime, time, timedelta
 from typing import NamedTuple
-from zoneinfo import ZoneInfo
 
 from bot.core.model import (
     DAY,
@@ -21,6 +20,7 @@ from bot.core.model import (
     Where,
     own_seat,
 )
+from bot.core.model.people import zone_of
 
 LOBBY_LIFE = 7 * DAY
 VOTE_AFTER = 72 * HOUR
@@ -60,7 +60,7 @@ def at_chosen_hour(earliest: int, preferences: Preferences) -> int:
     if preferences.hour is None:
         return earliest
     earliest = max(earliest, preferences.chosen_at)
-    zone = ZoneInfo(preferences.zone)
+    zone = zone_of(preferences.zone)
     today = datetime.fromtimestamp(earliest, zone).date()
     days = (datetime.combine(today + timedelta(days=n), time(preferences.hour), zone) for n in range(3))
     return next(stamp for day in days if (stamp := int(day.timestamp())) >= earliest)

@@ -1,108 +1,143 @@
-"""Finds time zones by their key, a city or a country, in any of our languages."""
+"""Finds time zones by a key, a city, a country, the name of a time or an offset, in any of our languages."""
 
 from __future__ import annotations
 
 import re
-from functools import cache
-from importlib.resources import files
-from importlib.resources.abc import Traversable
-from typing import NamedTuple
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
 from zoneinfo import available_timezones
 
+from babel import Locale
 from babel.core import get_global
 
-from bot.text.catalogues import LANGUAGES, words_in
+from bot.text.catalogues import words_in
+from bot.text.zones import places
+from bot.text.zones.places import Place, folded
 from engine.text import fold
 
-# These are suggested first. As keys, EST and its like would never change their clocks.
-_FAMILIAR = {
-    "Europe/Warsaw": (),
-    "Europe/London": ("UK", "England", "Scotland", "Wales", "Britain", "Anglia", "BST"),
-    "Europe/Berlin": ("CET", "CEST"),
-    "America/New_York": ("USA", "EST", "EDT", "Eastern"),
-    "America/Los_Angeles": ("USA", "PST", "PDT", "Pacific"),
-    "America/Chicago": ("USA", "CST", "CDT", "Central"),
-    "America/Denver": ("USA", "MST", "MDT", "Mountain"),
-}
-
-
-class Place(NamedTuple):
-    key: str
-    """Of its time zone."""
-    labels: dict[str, str]
-    """The city and the country, by language."""
-    names: frozenset[str]
-
-
-def _folded(text: str) -> str:
-    return " ".join(fold(text).replace("_", " ").split())
-
-
-def _rows(file: Traversable) -> list[list[str]]:
-    lines = file.read_text(encoding="utf-8").splitlines()
-    return [line.split("\t") for line in lines if not line.startswith("#")]
-
-
-def _label(city: str, territory: str, language: str) -> str:
-    country = words_in(language).locale.territories.get(territory)
-    return f"{city}, {country}" if country else city
-
-
-def _zone(key: str, territory: str) -> Place:
-    # Babel files a few zones under their older names, such as Calcutta.
-    known_as = get_global("zone_aliases").get(key, key)
-    spelled = key.rpartition("/")[2].replace("_", " ")
-    labels, names = {}, {key, spelled, *_FAMILIAR.get(key, ())}
-    for language in LANGUAGES:
-        locale = words_in(language).locale
-        city = locale.time_zones.get(known_as, {}).get("city", spelled)
-        labels[language] = _label(city, territory, language)
-        names |= {city, locale.territories.get(territory, city)}
-    return Place(key, labels, frozenset(map(_folded, names)))
-
-
-@cache
-def _zones() -> list[Place]:
-    rows = _rows(files("tzdata").joinpath("zoneinfo", "zone.tab"))
-    territories = {"UTC": ""} | {key: territory for territory, _, key, *_ in rows}
-    return [_zone(key, territories[key]) for key in dict.fromkeys((*_FAMILIAR, *territories))]
-
-
-@cache
-def _cities() -> list[Place]:
-    """The large cities that no zone is named for."""
-    known = {zone.key: zone.names for zone in _zones()}
-    return [
-        Place(key, {lang: _label(city, territory, lang) for lang in LANGUAGES}, frozenset([_folded(city)]))
-        for city, territory, key in _rows(files(__name__).joinpath("cities.tsv"))
-        if key in known and _folded(city) not in known[key]
-    ]
-
-
-def _rule(key: str) -> bytes:
-    """How a zone keeps time from now on, which is the last line of its file."""
-    return files("tzdata").joinpath("zoneinfo", *key.split("/")).read_bytes().splitlines()[-1]
+_OFFSET = re.compile(r"(?:utc|gmt)?([+-])(\d\d?)(?:[:.,h]?(00|15|30|45)|[.,](0|5|75))?h?")
+_MINUTES = {"5": "30", "75": "45"}
 
 
 def named(text: str) -> list[str]:
-    """The keys of the zones that the text names, less any that keep the same time. A label names its zone."""
-    label = re.search(r"\((\S+)\)\s*$", text)
-    wanted = _folded(label[1] if label else text)
-    if offset := re.fullmatch(r"(?:utc|gmt)? ?([+-]) ?(\d\d?)(?::00)?", wanted):
-        # These keys have their sign the other way round.
-        wanted = f"etc/gmt{'-' if offset[1] == '+' else '+'}{int(offset[2])}"
-    for places in (_zones(), _cities()):
-        distinct: dict[bytes, str] = {}
-        for key in (place.key for place in places if wanted in place.names):
-            distinct.setdefault(_rule(key), key)
-        if distinct:
-            return list(distinct.values())
-    return [key for key in available_timezones() if wanted == _folded(key) and key != "localtime"]
+    """The keys of the zones that the text names, most populous first, less any that keep the same time.
+
+    A suggestion's label names its zone.
+    """
+    bracketed = re.search(r"\(([^()]*)\)", text)
+    inside, outside = (bracketed[1], text.replace(bracketed[0], " ")) if bracketed else ("", "")
+    for part in (inside if "/" in inside else "", text, outside):
+        if keys := next(filter(None, _readings(part)), None):
+            return keys
+    return _offset(inside)
+
+
+def shown(key: str) -> str:
+    """An offset as people write it. Its key has the sign the other way round, or a leading zero."""
+    if whole_hours := re.fullmatch(r"Etc/GMT([+-]\d+)", key):
+        return f"UTC{-int(whole_hours[1]):+}"
+    return re.sub(r"^(UTC[+-])0", r"\1", key)
 
 
 def suggestions(text: str, language: str) -> list[tuple[str, str]]:
     """Labels and keys: first those with that very name, then those with one that begins so."""
-    wanted = _folded(text)
-    found = [place for place in _zones() + _cities() if any(wanted in name for name in place.names)]
-    found.sort(key=lambda p: (wanted not in p.names, not any(name.startswith(wanted) for name in p.names)))
-    return [(f"{place.labels[language]} ({place.key})", place.key) for place in found]
+    if offset := _offset(text):
+        return [(shown(offset[0]), shown(offset[0]))]
+    locale, meant = words_in(language).locale, named(text)
+    whole, before_comma = folded(text), folded(text.partition(",")[0])
+    home = locale.territory or get_global("likely_subtags").get(locale.language, "")[-2:]
+
+    def distance(place: Place) -> int | None:
+        names = place.names if place.city else place.names | _all_time_names(place)
+        if not whole:
+            return place.territory != home
+        if whole in names or _is_within(place, names, whole):
+            return meant.index(place.key) - len(meant) if place.key in meant else 0
+        if place.key in meant and not place.city:
+            return 0
+        if before_comma in names:
+            return 1
+        if any(name.startswith(whole) for name in names):
+            return 2 if any(name.startswith(whole) for name in place.names) else 3
+        return 4 if any(whole in name for name in place.names) else None
+
+    found = [
+        (far, place) for place in places.zones() + places.cities() if (far := distance(place)) is not None
+    ]
+    found.sort(key=lambda pair: pair[0])
+    labelled = {_label(place, locale): place.key for _, place in found}
+    return [(shown(key), key) for key in meant if key not in labelled.values()] + list(labelled.items())
+
+
+def _label(place: Place, locale: Locale) -> str:
+    city = places.city_name(place.key, locale)
+    if place.city and folded(place.city) != folded(place.key.rpartition("/")[2]):
+        city = place.city
+    return f"{', '.join(filter(None, [city, locale.territories.get(place.territory)]))} ({place.key})"
+
+
+def _readings(text: str) -> Iterator[list[str]]:
+    """Each way to take the text, the likeliest first."""
+    yield _offset(text)
+    zones, cities, wanted = places.zones(), places.cities(), folded(text)
+    if not wanted:
+        return
+    yield _distinct(zone for zone in zones if wanted in zone.names)
+    yield _distinct(city for city in cities if wanted in city.names)
+    # As keys, EST and its like would never change their clocks.
+    yield _typical(zone for zone in zones if wanted in places.time_names(zone.key))
+    yield _typical(zone for zone in zones if wanted in _all_time_names(zone))
+    spelled = "_".join(fold(text).split())
+    yield [key for key in available_timezones() if spelled == key.lower() and key != "localtime"]
+    yield _distinct(place for place in zones + cities if _is_within(place, place.names, wanted))
+    yield _typical(zone for zone in zones if _is_within(zone, _all_time_names(zone), wanted))
+    yield _distinct(zone for zone in zones if wanted in places.country_codes()[zone.territory])
+    renamed = (key for old, key in get_global("zone_aliases").items() if wanted == folded(old.split("/")[-1]))
+    yield [key for key in dict.fromkeys(renamed) if any(key == zone.key for zone in zones)]
+
+
+def _offset(text: str) -> list[str]:
+    found = _OFFSET.fullmatch(re.sub("[−‐-―]", "-", "".join(fold(text).split())))
+    if not found:
+        return []
+    sign, hours, minutes = found[1], int(found[2]), found[3] or _MINUTES.get(found[4], "00")
+    if (hours, minutes) > (14 if sign == "+" else 12, "00"):
+        return []
+    if minutes != "00":
+        return [f"UTC{sign}{hours:02}:{minutes}"]
+    return [f"Etc/GMT{-int(f'{sign}{hours}'):+}" if hours else "UTC"]
+
+
+def _all_time_names(zone: Place) -> frozenset[str]:
+    return places.time_names(zone.key) | places.local_time_names(zone.key, zone.territory)
+
+
+def _is_within(place: Place, names: frozenset[str], wanted: str) -> bool:
+    """Whether the text is one of the names, with its country or state before or after it."""
+    return any(
+        rest.strip() and (rest in place.within or _is_within(place, place.within, rest))
+        for name in names
+        if name in wanted
+        for rest in {wanted.removeprefix(f"{name} "), wanted.removesuffix(f" {name}")} - {wanted}
+    )
+
+
+def _distinct(found: Iterable[Place]) -> list[str]:
+    by_rule: dict[str, str] = {}
+    for place in found:
+        by_rule.setdefault(places.rule(place.key), place.key)
+    return list(by_rule.values())
+
+
+def _typical(found: Iterable[Place]) -> list[str]:
+    """One zone for each time. Whoever says "Central Time" means Chicago's, which changes its clocks."""
+    groups = defaultdict(list)
+    for zone in found:
+        groups[places.metazone(zone.key)].append(zone.key)
+    return [_typical_of(keys) for keys in groups.values()]
+
+
+def _typical_of(keys: list[str]) -> str:
+    changing = Counter(rule for rule in map(places.rule, keys) if "," in rule)
+    well_known = set(map(places.cldr_key, get_global("windows_zone_mapping").values()))
+    return max(keys, key=lambda key: (changing[places.rule(key)], places.cldr_key(key) in well_known))

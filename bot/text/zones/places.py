@@ -1,0 +1,139 @@
+"""The places that a time zone can be found by, under the names that CLDR, tzdata and GeoNames give them."""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from functools import cache
+from importlib.resources import files
+from importlib.resources.abc import Traversable
+from typing import NamedTuple
+
+from babel import Locale
+from babel.core import get_global
+from babel.localedata import exists
+
+from bot.text.catalogues import words_in
+from bot.text.languages import LANGUAGES
+from engine.text import fold
+
+# Babel leaves out CLDR's subdivisions.
+_PARTS = {"GB": ("England", "Scotland", "Wales", "Northern Ireland", "Britain", "Great Britain", "Anglia")}
+
+
+class Place(NamedTuple):
+    key: str
+    """Of its time zone."""
+    city: str
+    territory: str
+    names: frozenset[str]
+    within: frozenset[str]
+    """What may stand beside a name, to tell it from its namesakes."""
+
+
+def folded(text: str) -> str:
+    """So that "Eastern Time" is "eastern", and "St. Louis" is "st louis"."""
+    return " ".join(
+        word for word in re.findall(r"[^\W_]+", fold(text)) if word not in ("time", "zone", "timezone")
+    )
+
+
+def _all_folded(*names: str) -> frozenset[str]:
+    return frozenset(filter(None, map(folded, names)))
+
+
+def _rows(file: Traversable) -> list[list[str]]:
+    lines = file.read_text(encoding="utf-8").splitlines()
+    return [line.split("\t") for line in lines if not line.startswith("#")]
+
+
+def _locales() -> list[Locale]:
+    return [words_in(language).locale for language in LANGUAGES]
+
+
+def cldr_key(key: str) -> str:
+    """CLDR and the tz database differ over a few zones, such as Kolkata and Calcutta."""
+    return str(get_global("zone_aliases").get(key, key))
+
+
+def metazone(key: str) -> str:
+    """CLDR's name for the zones that call their time the same, such as America_Eastern."""
+    return str(get_global("meta_zones").get(cldr_key(key), key))
+
+
+def city_name(key: str, locale: Locale) -> str:
+    spelled = key.rpartition("/")[2].replace("_", " ")
+    return str(locale.time_zones.get(cldr_key(key), {}).get("city", spelled))
+
+
+@cache
+def rule(key: str) -> str:
+    """How a zone keeps time from now on, which is the last line of its file: `CET-1CEST,M3.5.0,M10.5.0/3`."""
+    return files("tzdata").joinpath("zoneinfo", *key.split("/")).read_bytes().splitlines()[-1].decode()
+
+
+@cache
+def _country_names(territory: str) -> frozenset[str]:
+    return _all_folded(
+        *(each.territories.get(territory, "") for each in _locales()), *_PARTS.get(territory, ())
+    )
+
+
+@cache
+def country_codes() -> dict[str, set[str]]:
+    """By territory: GB, UK and GBR."""
+    codes = defaultdict(set, {territory: {territory.lower()} for territory in Locale("en").territories})
+    for alias, territories in get_global("territory_aliases").items():
+        if len(territories) == 1 and alias.isalpha():
+            codes[territories[0]].add(alias.lower())
+    return codes
+
+
+@cache
+def _within(territory: str, *state: str) -> frozenset[str]:
+    return _country_names(territory) | country_codes()[territory] | _all_folded(*state)
+
+
+def _time_names(key: str, locale: Locale) -> frozenset[str]:
+    entries = locale.meta_zones.get(metazone(key), {}), locale.time_zones.get(cldr_key(key), {})
+    widths = (entry.get(width, {}) for entry in entries for width in ("long", "short"))
+    return _all_folded(*(name for names in widths for name in names.values()))
+
+
+@cache
+def time_names(key: str) -> frozenset[str]:
+    """What our languages call its time: "Eastern Time", "EST"."""
+    return frozenset().union(*(_time_names(key, locale) for locale in _locales()))
+
+
+@cache
+def local_time_names(key: str, territory: str) -> frozenset[str]:
+    """What its time is called there. Elsewhere these may mean another: IST is Indian, Irish and Israeli."""
+    english = f"en_{territory}"
+    abbreviations = _all_folded(*re.findall("[A-Za-z]{3,}", rule(key)))
+    return abbreviations | (_time_names(key, Locale.parse(english)) if exists(english) else frozenset())
+
+
+@cache
+def cities() -> list[Place]:
+    """The largest first."""
+    return [
+        Place(key, city, territory, _all_folded(city), _within(territory, *state))
+        for city, territory, key, *state in _rows(files(__package__).joinpath("cities.tsv"))
+    ]
+
+
+@cache
+def zones() -> list[Place]:
+    """In the order of their largest cities."""
+    rows = _rows(files("tzdata").joinpath("zoneinfo", "zone.tab"))
+    territories = {key: territory for territory, _, key, *_ in rows} | {"UTC": ""}
+    keys = dict.fromkeys([*(city.key for city in cities() if city.key in territories), *territories])
+    return [_zone(key, territories[key]) for key in keys]
+
+
+def _zone(key: str, territory: str) -> Place:
+    keys = ("UTC", "GMT") if key == "UTC" else (key,)
+    cities = [name.rpartition("/")[2] for name in keys] + [city_name(key, locale) for locale in _locales()]
+    names = _all_folded(key, *cities)
+    return Place(key, "", territory, names | _country_names(territory), _within(territory))
