@@ -74,7 +74,7 @@ async def test_only_the_mover_can_move(club):
     assert "not your turn" in early.content
     assert "Confirm" not in labels(early)
     assert "not your turn" in (await bartek.send_id(confirm)).content
-    assert await bartek.suggestions("play", "move") == []
+    assert await stranger.suggestions("play", "move") == []
     assert not (await club.table()).actions
 
 

@@ -39,10 +39,22 @@ async def play(visit: Visit, text: str | None) -> Message:
     me = Seated(table, own_seat(table, visit.person), visit.words, typing=True)
     if table.seats[me.seat].computer:
         return _afresh(visit, table, Refusal("minded"))
+    if typed.takes_back(text, me.words.language):
+        if not me.view.to_move or me.view.step is Step.PLAY:
+            return _afresh(visit, table, Refusal("nothing-to-take-back"))
+        return await take_back(visit, table, table.revision)
     if not me.view.to_move:
         return _out_of_turn(visit, me, text)
+    answer = await _typed_step(visit, me, text)
+    if typed.first_of_several(text, me.view, me.words.language):
+        return answer.under(me.words("move-one-at-a-time"))
+    return answer
+
+
+async def _typed_step(visit: Visit, me: Seated, text: str) -> Message:
+    table = me.table
     try:
-        action = typed.read_move(text, me.view)
+        action = typed.read_move(text, me.view, me.words.language)
         if action.step is not me.view.step:
             raise WrongStep(me.view.step.value)
         if isinstance(action, Place):
@@ -60,9 +72,11 @@ def _out_of_turn(visit: Visit, me: Seated, text: str) -> Message:
     """Refuses the move, but a legal placement may still be worth keeping as a plan."""
     refusal = lines(refusal_text(me.words, OutOfTurn()), whose_turn(me.table, me.names, me.words, visit.now))
     try:
-        action = typed.read_move(text, me.view)
+        action = typed.read_move(text, me.view, me.words.language)
         if isinstance(action, Place) and me.view.own.heads:
             return choosing.show_haul(me, action, exactly=True).under(refusal)
+    except typed.Ambiguous as doubt:
+        return _ask(me, doubt.options).under(refusal)
     except IllegalAction as error:
         refusal = lines(refusal, refusal_text(me.words, error))
     except MoveError:
@@ -86,9 +100,10 @@ def _ask(me: Seated, actions: tuple[Action, ...]) -> Message:
 
 async def suggest_moves(visit: Visit, text: str) -> list[tuple[str, str]]:
     table = await visit.table_here()
-    if table.awaited != visit.person:
+    seat = own_seat(table, visit.person)
+    if table.status is not Status.PLAYING or table.seats[seat].computer:
         return []
-    view = table.view(table.mover)
+    view = table.view(seat)
     return [(typed.label(a, view, visit.words), str(a)) for a in typed.suggestions(text, view, visit.words)]
 
 

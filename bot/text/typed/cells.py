@@ -6,14 +6,14 @@ import re
 from typing import NamedTuple
 
 from bot.text.typed.vocabulary import Vocabulary, Word
-from engine.errors import RepeatedCell
+from engine.errors import MalformedAction, RepeatedCell
 from engine.geometry import COLUMNS, STRIDE, Cell, mask_of
 from engine.shapes import Shape, shape_of
 
 _DASH = r"(?:[-‐-―−:>]+|\.{2,})"
 _CELL = re.compile(
     rf"""
-    (?<![a-z]) (?P<column>[a-z])
+    (?<![^\W\d_]) (?P<column>[a-z])
         (?: (?P<row>[0-9]+) | [ ] (?P<spaced_row>[0-9]+) (?![0-9] | [ ]?[a-z]{{2}}) )  # not "i 2 złota"
         (?: [ ]? {_DASH} [ ]? (?P<last_row>[0-9]+) (?![0-9a-z]) )?
     | (?P<leading_row>[0-9]+) (?: [ ] (?![a-z][0-9]) )? (?P<trailing_column>[a-wyz]) (?![a-z])  # not "2x red"
@@ -51,6 +51,15 @@ def find_cells(folded: str, known: Vocabulary) -> Cells:
             runs[-1].append(Cell.parse(column + found["last_row"]))
     last = runs[-1][-1] if runs and end == len(folded) else None
     return Cells(_without_code(_spelled_out(runs)), " ".join([*rest, folded[end:]]), last)
+
+
+def whole_dragon(folded: str, known: Vocabulary) -> Cells | None:
+    """Past the play step `L3` is a card and `2 g` two ships, unless there is a whole shape of cells."""
+    try:
+        found = find_cells(folded, known)
+    except MalformedAction:
+        return None
+    return found if shape_of(mask_of(found.cells)) else None
 
 
 def _joins(gap: str, known: Vocabulary) -> bool:

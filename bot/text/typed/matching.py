@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
 
-from bot.text.typed.query import Query, Term
+from bot.text.typed.query import Query
+from bot.text.typed.terms import Term
 from bot.text.typed.vocabulary import Meaning, Word
 from engine import View
 from engine.actions import Action, Complete, Draw, Keep, Pass, Place, Skip, Step
@@ -28,13 +30,13 @@ def matches(query: Query, view: View, *, unfinished: bool = False) -> list[Actio
     if view.step is Step.PLAY:
         if view.seat is None or not view.own.heads:
             return []
-        passes = [Pass(shape) for shape in dict.fromkeys(view.hand) if not query.cells]
-        return [*_placements(query, view, unfinished), *(a for a in passes if _fits(query, _traits(a)))]
+        passes = [Pass(shape) for shape in dict.fromkeys(view.hand) if view.to_move and not query.cells]
+        return [*_placements(query, view, unfinished), *(a for a in passes if _fits(query, traits(a)))]
     if query.cells or not view.to_move:
         return []
     if view.step is Step.MISSION:
         return _missions(query, view)
-    return [action for action in view.legal_actions() if _fits(query, _traits(action))]
+    return [action for action in view.legal_actions() if _fits(query, traits(action))]
 
 
 def _placements(query: Query, view: View, unfinished: bool) -> list[Place]:
@@ -95,6 +97,7 @@ def _missions(query: Query, view: View) -> list[Action]:
 def _fitting(query: Query, mission: Mission, ways: tuple[Complete, ...]) -> Iterator[Complete]:
     """Words may describe the mission or its payment, but once the mission is named only the payment."""
     common: list[Meaning] = [Word.MISSION, Word.SHIP, mission.points, *([Word.REEF] if mission.reef else [])]
+    common += map(int, re.findall("[0-9]+", mission.id))
     half_an_id = mission.id.casefold().startswith("".join(term.text for term in query.terms))
     described = half_an_id or _fits(query, [*common, *mission.ships])
     if described and not query.mission and query.verb in (None, Word.MISSION):
@@ -108,7 +111,7 @@ def completions(mission: Mission, ships: Fleet, reef: tuple[ReefCard, ...]) -> t
     return tuple(Complete(mission.id, payment) for payment in payments(mission, ships, reef))
 
 
-def _traits(action: Action) -> list[Meaning]:
+def traits(action: Action) -> list[Meaning]:
     match action:
         case Pass(shape):
             return [Word.PASS, shape, shape.size]
@@ -117,14 +120,15 @@ def _traits(action: Action) -> list[Meaning]:
             ships: list[Meaning] = [Word.SHIP, Word.SHIP, *card.ships] if card.ships else []
             return [Word.KEEP, Word.REEF, card, *tail, *ships, *([Word.GOLD] * (card is ReefCard.COINS))]
         case Draw(source):
-            return [Word.DRAW, action.size, Word.DECK if isinstance(source, int) else source]
+            origin: list[Meaning] = [Word.DECK] if isinstance(source, int) else [Word.FACE_UP, source]
+            return [Word.DRAW, action.size, *origin]
     return []
 
 
-def _fits(query: Query, traits: list[Meaning]) -> bool:
-    if query.verb and query.verb not in traits:
+def _fits(query: Query, has: list[Meaning]) -> bool:
+    if query.verb and query.verb not in has:
         return False
-    return all(sum([trait in term.near for trait in traits]) >= term.times for term in _merged(query.terms))
+    return all(sum([trait in term.near for trait in has]) >= term.times for term in _merged(query.terms))
 
 
 @lru_cache(maxsize=16)

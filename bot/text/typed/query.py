@@ -3,19 +3,17 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+import unicodedata
 from typing import NamedTuple
 
-from bot.text.typed.cells import Cells, find_cells
+from bot.text.typed.cells import Cells, find_cells, whole_dragon
 from bot.text.typed.labels import NOTE
-from bot.text.typed.vocabulary import Meaning, Vocabulary, Word, atoms
+from bot.text.typed.terms import HINTS, Term, terms_of
+from bot.text.typed.vocabulary import Vocabulary, Word, atoms, plain
 from engine import View
 from engine.actions import Step
-from engine.cards import ReefCard, Ship
-from engine.errors import MalformedAction, Unreadable
-from engine.geometry import Cell, mask_of
-from engine.shapes import shape_of
-from engine.text import fold
+from engine.errors import Unreadable
+from engine.geometry import Cell
 
 MAX_LENGTH = 300
 STEP_OF = {
@@ -26,63 +24,68 @@ STEP_OF = {
     Word.SKIP: Step.MISSION,
     Word.DRAW: Step.DRAW,
 }
-_COUNTED = frozenset([*Ship, *ReefCard, Word.GOLD, Word.REEF, Word.SHIP])
-
-
-class Term(NamedTuple):
-    text: str
-    meaning: Meaning | None
-    """None for a word that is unknown, or only part of a name."""
-    near: frozenset[Meaning]
-    """Its meaning, and all else that it could be part of."""
-    times: int = 1
-    joined: bool = False
-    """Whether a plus sign stands before it."""
 
 
 class Query(NamedTuple):
+    step: Step
+    """The one that it speaks of, which need not be the one that is due."""
     verb: Word | None
     terms: tuple[Term, ...]
     cells: tuple[Cell, ...]
     last_cell: Cell | None
     mission: str | None
     """The id of the face-up mission that it names."""
+    hints: frozenset[Word]
+    doubtful: bool
+    """Whether it has a question mark or an emoji, which may mean anything."""
 
     @property
     def understood(self) -> bool:
         return all(term.meaning is not None for term in self.terms)
+
+    @property
+    def empty(self) -> bool:
+        return not (self.verb or self.terms or self.cells or self.mission)
+
+
+def move_in(text: str) -> str:
+    """Without a pasted command in front, or a label's note behind."""
+    return re.sub(r"^/\w+ \w+ \w+: ?", "", " ".join(text.split())).partition(NOTE)[0]
 
 
 def query_of(text: str, view: View, known: Vocabulary) -> Query:
     """Raises MalformedAction for text that is too long or holds a bad cell."""
     if len(text) > MAX_LENGTH:
         raise Unreadable(text[:40] + "…")
-    typed = _unglued(" ".join(text.split()).partition(NOTE)[0], known).split()
-    verb = _verb(_terms(fold(" ".join(typed)), known))
+    move = _unglued(move_in(text), known)
+    verb = _verb(terms_of(plain(move), known))
     step = STEP_OF[verb] if verb else view.step
     mission = None
     if Step.MISSION in (step, view.step):
-        mission, typed = _without_mission(typed, view, known)
-    folded = fold(" ".join(typed))
+        mission, move = _without_mission(move, view, known)
+    folded = plain(move)
     found = Cells((), folded, None)
     if step is Step.PLAY and verb is not Word.PASS and not mission:
         found = find_cells(folded, known)
     elif not verb and not mission:
-        found = _whole_dragon(folded, known) or found
-    terms = _terms(found.rest, known, finished=found.last is not None)
+        found = whole_dragon(folded, known) or found
+    terms = terms_of(found.rest, known, finished=found.last is not None)
     verb = _verb(terms)
-    terms = [term for term in terms if not verb or term.meaning is not verb]
+    hints = frozenset(hint for hint in HINTS if any(term.meaning is hint for term in terms))
+    terms = [term for term in terms if term.meaning not in hints and (not verb or term.meaning is not verb)]
     if verb or mission or found.cells or len(terms) > 1:
         # Only a first word can be the beginning of a verb.
         terms = [term._replace(near=term.near.difference(STEP_OF)) for term in terms]
-    return Query(verb, tuple(terms), found.cells, found.last, mission)
+    step = STEP_OF[verb] if verb else Step.PLAY if found.cells else view.step
+    doubtful = any(sign == "?" or unicodedata.category(sign) == "So" for sign in folded)
+    return Query(step, verb, tuple(terms), found.cells, found.last, mission, hints, doubtful)
 
 
 def _unglued(text: str, known: Vocabulary) -> str:
     """Puts the space into `placeG7G6F6` and `passT4`."""
     phrases = known.phrases
-    glued = re.match(r"([^\W\d_]+)([a-zA-Z])[0-9]", text)
-    if glued and phrases.get((fold(glued[1]),)) in STEP_OF and (fold(glued[1] + glued[2]),) not in phrases:
+    glued = re.match(r"([^\W\d_]+)([^\W\d_])\d", text)
+    if glued and phrases.get((plain(glued[1]),)) in STEP_OF and (plain(glued[1] + glued[2]),) not in phrases:
         return f"{glued[1]} {text[glued.end(1) :]}"
     return text
 
@@ -91,63 +94,22 @@ def _verb(terms: list[Term]) -> Word | None:
     return next((t.meaning for t in terms if isinstance(t.meaning, Word) and t.meaning in STEP_OF), None)
 
 
-def _without_mission(typed: list[str], view: View, known: Vocabulary) -> tuple[str | None, list[str]]:
+def _without_mission(move: str, view: View, known: Vocabulary) -> tuple[str | None, str]:
     """An id can be any text, even "red" or "3". One that is also a word counts only right after the verb."""
-    after_verb = bool(typed) and _verb(_terms(fold(typed[0]), known)) is Word.MISSION
-    for index, word in enumerate(typed):
-        if (index == 1 and after_verb) or any(
-            t.meaning is None for t in _terms(fold(word), known, finished=True)
-        ):
-            for spelled in (str.casefold, _unpadded):
-                alike = [m.id for m in view.missions if spelled(m.id) == spelled(word.removesuffix(":"))]
+    ids = {mission.id for mission in view.missions}
+    respaced = re.sub(r"\b([^\W\d_]) (?=\d)", r"\1", re.sub("[,:;]", " ", move))  # "M 7,2 red"
+    for typed in (move.split(), respaced.split()):
+        after_verb = bool(typed) and _verb(terms_of(plain(typed[0]), known)) is Word.MISSION
+        for index, word in enumerate(typed):
+            unknown = any(t.meaning is None for t in terms_of(plain(word), known, finished=True))
+            for spelled in (str.casefold, unpadded) if unknown or (index == 1 and after_verb) else ():
+                alike = [name for name in ids if spelled(name) == spelled(word.removesuffix(":"))]
                 if len(alike) == 1:
-                    return alike[0], typed[:index] + typed[index + 1 :]
-    return None, typed
+                    asked = "?" * (word.count("?") - alike[0].count("?"))
+                    return alike[0], " ".join([*typed[:index], asked, *typed[index + 1 :]])
+    return None, move
 
 
-def _unpadded(text: str) -> str:
+def unpadded(text: str) -> str:
     """So that `m7` finds M07."""
-    return "".join(atom.lstrip("0") or "0" for atom in atoms(fold(text))) or text
-
-
-def _whole_dragon(folded: str, known: Vocabulary) -> Cells | None:
-    """Past the play step `L3` is a card and `2 g` two ships, unless there is a whole shape of cells."""
-    try:
-        found = find_cells(folded, known)
-    except MalformedAction:
-        return None
-    return found if shape_of(mask_of(found.cells)) else None
-
-
-def _terms(folded: str, known: Vocabulary, *, finished: bool = False) -> list[Term]:
-    """Without the filler, and with each count and plus sign moved into the term that follows it."""
-    terms: list[Term] = []
-    joined, count = False, 0
-    for term in _phrases(folded, known, finished):
-        if term.text == "+":
-            joined = True
-        elif term.meaning is Word.POINTS and count:
-            count = 0
-        elif not (
-            term.meaning in (Word.FILLER, Word.RANGE) or term.text in "[]" or (term.text == "x" and count)
-        ):
-            if count and term.meaning in _COUNTED:
-                term, joined = term._replace(times=count), terms.pop().joined
-            terms.append(term._replace(joined=joined))
-            joined, count = False, term.meaning if isinstance(term.meaning, int) and term.meaning < 100 else 0
-    return terms
-
-
-def _phrases(folded: str, known: Vocabulary, finished: bool) -> Iterator[Term]:
-    """The longest known phrase at each point."""
-    words = atoms(folded)
-    while words:
-        lengths = range(min(known.longest, len(words)), 1, -1)
-        length = next((n for n in lengths if words[:n] in known.phrases), 1)
-        phrase, words = words[:length], words[length:]
-        text, whole = " ".join(phrase), bool(words) or finished
-        meaning = int(text) if text.isascii() and text.isdigit() else known.phrases.get(phrase)
-        if len(text) == 1 and not whole and meaning is Word.FILLER:
-            meaning = None  # The Polish "i" is also a column.
-        near = (known.holding if whole else known.beginning).get(text, set())
-        yield Term(text, meaning, frozenset(near if meaning is None else near | {meaning}))
+    return "".join(atom.lstrip("0") or "0" for atom in atoms(plain(text))) or text

@@ -9,8 +9,9 @@ from bot.text.typed.labels import MAX_LABEL
 from bot.text.typed.matching import matches
 from bot.text.typed.query import query_of
 from bot.text.typed.reading import Ambiguous, read_move
+from bot.text.typed.steps import first_of_several
 from bot.text.typed.vocabulary import vocabulary
-from engine import MalformedAction, View
+from engine import MoveError, View
 from engine.actions import Action, Pass, Place, Step
 from engine.geometry import mask_of
 
@@ -18,12 +19,11 @@ MAX_SUGGESTIONS = 25
 
 
 def suggestions(text: str, view: View, words: Words) -> list[Action]:
-    """The legal actions that fit what is typed so far, best first."""
-    if not view.to_move:
-        return []
+    """The legal actions that fit what is typed so far, best first. Out of turn, the placements to plan."""
+    text = first_of_several(text, view, words.language) or text
     try:
         query = query_of(text, view, vocabulary(words.language))
-    except MalformedAction:
+    except MoveError:
         return []
     found = matches(query, view, unfinished=True)
     if not found and query.terms and query.terms[-1].meaning is None and query.terms[-1].near:
@@ -47,5 +47,5 @@ def _meant(text: str, view: View, words: Words) -> tuple[Action, ...]:
         return (read_move(text, view, words.language),)
     except Ambiguous as question:
         return question.options
-    except MalformedAction:
+    except MoveError:
         return ()

@@ -28,7 +28,12 @@ class Word(Enum):
     MISSION = "mission"
     SKIP = "skip"
     DRAW = "draw"
+    PAY = "pay"
+    BACK = "back"
+    THEN = "then"
     DECK = "deck"
+    FACE_UP = "face-up"
+    CARD = "card"
     SHIP = "ship"
     GOLD = "gold"
     REEF = "reef"
@@ -42,6 +47,17 @@ Meaning = Word | Ship | ReefCard | Shape | Kingdom | int | str
 """A plain int is a size or a number of points, and a plain str a mission's id."""
 
 Phrase = tuple[str, ...]
+
+
+_LOOK_ALIKES = str.maketrans(
+    "авсԁенһіјкӏморѕтԝхуαβεζηικμνορτυχı",
+    "abcdehhijklmopstwxyabezhikmnoptyxi",
+)
+
+
+def plain(text: str) -> str:
+    """Folded, and with Latin letters for the Cyrillic and Greek ones whose capitals look the same."""
+    return fold(text).translate(_LOOK_ALIKES)
 
 
 def atoms(folded: str) -> Phrase:
@@ -85,6 +101,8 @@ def _names(words: Words) -> Iterator[tuple[str, Meaning]]:
 def _codes(words: Words) -> Iterator[tuple[str, Meaning]]:
     yield from ((piece.value, piece) for piece in (*Shape, *ReefCard, *Kingdom))
     yield from ((initial(words, ship), ship) for ship in SHIPS)
+    for number, names in enumerate(words("typed-numbers").split(";"), 1):
+        yield from ((name, number) for name in names.split(","))
     for pair in product(SHIPS, repeat=2):
         code = "-".join(["ships", *pair])
         yield from ((spelling, ReefCard(code)) for spelling in (code, short_card(words, pair)))
@@ -92,13 +110,13 @@ def _codes(words: Words) -> Iterator[tuple[str, Meaning]]:
 
 @cache
 def spellings(language: str, *, codes: bool = True) -> list[tuple[Phrase, Meaning]]:
-    """Each phrase with its meaning: the names, and with `codes` the records' codes and initials too."""
+    """Each phrase with its meaning: the names, and with `codes` also codes, initials and numbers."""
     words = words_in(language)
     named = [*_names(words), *(_codes(words) if codes else ())]
-    return [(phrase, meaning) for text, meaning in named if (phrase := atoms(fold(text)))]
+    return [(phrase, meaning) for text, meaning in named if (phrase := atoms(plain(text)))]
 
 
-def _plain(languages: Iterable[str]) -> dict[Phrase, Meaning]:
+def _certain(languages: Iterable[str]) -> dict[Phrase, Meaning]:
     """The phrases that have one meaning in these languages, less the English that fills their gaps."""
     meanings, english = defaultdict(set), set(spellings(ENGLISH))
     for language in languages:
@@ -130,7 +148,7 @@ class Vocabulary(NamedTuple):
 @cache
 def vocabulary(language: str = ENGLISH) -> Vocabulary:
     """The reader's words, then the English, then any other language's that have one meaning."""
-    phrases = _plain(set(LANGUAGES) - {ENGLISH}) | _plain([ENGLISH]) | _plain([language])
+    phrases = _certain(set(LANGUAGES) - {ENGLISH}) | _certain([ENGLISH]) | _certain([language])
     holding, beginning = (
         _parts(LANGUAGES, beginnings=beginnings) | _parts([language, ENGLISH], beginnings=beginnings)
         for beginnings in (False, True)

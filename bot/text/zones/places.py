@@ -82,7 +82,7 @@ def _country_names(territory: str) -> frozenset[str]:
 @cache
 def country_codes() -> dict[str, set[str]]:
     """By territory: GB, UK and GBR."""
-    codes = defaultdict(set, {territory: {territory.lower()} for territory in Locale("en").territories})
+    codes = defaultdict(set, {code: {code.lower()} for code in map(str, Locale("en").territories)})
     for alias, territories in get_global("territory_aliases").items():
         if len(territories) == 1 and alias.isalpha():
             codes[territories[0]].add(alias.lower())

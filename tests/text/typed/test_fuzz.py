@@ -5,7 +5,7 @@ import pytest
 from bot.text.catalogues import words_in
 from bot.text.typed import Ambiguous, label, read_move, suggestions
 from bot.text.typed.vocabulary import vocabulary
-from engine import MalformedAction
+from engine import MoveError
 from tests.engine.diagram import position
 from tests.engine.files import FUZZ_ROUNDS
 from tests.engine.playouts import random_game
@@ -57,6 +57,8 @@ def texts(rng):
 @pytest.mark.parametrize("view", VIEWS.values(), ids=VIEWS)
 def test_any_text_is_read_or_refused_and_only_legal_actions_are_offered(view):
     words, legal, read = words_in("pl"), set(view.legal_actions()), 0
+    if view.seat is not None:
+        legal |= set(view.placements())
     for text in texts(Random(1)):
         found = suggestions(text, view, words)
         assert len(found) == len(set(found) & legal) <= 25, text
@@ -67,7 +69,7 @@ def test_any_text_is_read_or_refused_and_only_legal_actions_are_offered(view):
             options = question.options
             assert options, text
             assert not view.to_move or legal.issuperset(options), text
-        except MalformedAction as error:
+        except MoveError as error:
             cause = str(error)
             assert cause, text
     assert read

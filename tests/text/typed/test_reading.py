@@ -4,10 +4,11 @@ import pytest
 
 from bot.text.languages import LANGUAGES
 from bot.text.typed import Ambiguous, read_move
-from bot.text.typed.reading import NothingFits, OutOfReach
+from bot.text.typed.causes import NothingFits, OtherShape, OutOfReach
 from bot.text.typed.vocabulary import spellings
 from engine import Cell, errors
 from engine.actions import Step
+from engine.shapes import Shape
 from tests.engine.diagram import mission, position
 from tests.text.typed.positions import DRAW, MISSION, PLAY, REEF, SEA, paying, playing
 
@@ -219,7 +220,7 @@ def test_a_bare_verb_or_dragon_of_another_step_is_left_to_the_engine():
     [
         ("", errors.Unreadable("")),
         ("hello", errors.Unreadable("hello")),
-        ("G7 G6 F6 E6 line", errors.Unreadable("G7 G6 F6 E6 line")),
+        ("G7 G6 F6 E6 line", OtherShape(Shape.L4, Shape.I4)),
         ("G7 G6 F6 E6 D", errors.Unreadable("G7 G6 F6 E6 D")),
         ("a1 a2", OutOfReach("A1 A2")),
         ("4 reefs", NothingFits("4 reefs", "play")),

@@ -57,9 +57,15 @@ def test_what_fits_no_legal_action_suggests_nothing(text):
     assert suggested(text) == []
 
 
-def test_nothing_is_suggested_out_of_turn_or_to_the_public():
+def test_out_of_turn_placements_are_suggested_to_plan_and_to_the_public_nothing():
     game, _ = position(SEA)
-    assert suggested("", game.view(1)) == suggested("", game.view()) == []
+    waiting = game.view(1)
+    assert (
+        set(suggested("G7 G6", waiting))
+        == {p for p in waiting.placements() if covers(p, "G7", "G6")}
+        != set()
+    )
+    assert suggested("pass", waiting) == suggested("", game.view()) == []
 
 
 def test_each_missions_cheapest_payment_and_the_skip_come_before_a_hoarders_other_payments():

@@ -5,9 +5,12 @@ move-nothing-fits = { $step ->
     [reef] No reef card on offer fits
     [mission] No mission that you can pay for fits
     [draw] No card that you can draw fits
+    [pass] No card in your hand fits
    *[play] No legal placement fits
 } “{ $text }”. Choose a suggestion, or press Play.
 move-out-of-reach = No legal placement covers { $cells }. Press Play to see where your dragons can go.
+move-other-shape = Those cells make the { $shape }, not the { $named }.
+move-one-at-a-time = Steps come one at a time, so this is only the first that you typed.
 move-no-such-cell = “{ $text }” is no cell: they run from A1 to O15.
 move-no-such-card = “{ $text }” is no card or ship of this game.
 move-repeated-cell = { $cell } is named twice.
@@ -38,6 +41,7 @@ move-not-face-up = No { $shape } card lies face up.
 refusal-stale = The game has moved on since that message, so nothing was changed. This is where it stands.
 refusal-out-of-turn = It is not your turn.
 refusal-minded = The computer is playing your seat. Take it back first.
+refusal-nothing-to-take-back = There is nothing to take back: a move can be taken back only until its turn ends.
 refusal-no-take-back = That can't be taken back: a card has been revealed.
 refusal-not-seated = You have no seat in this game. You can watch with `/dragons board`, or open your own with `/dragons new`.
 refusal-not-started = The game has not started yet.
@@ -81,8 +85,8 @@ refusal-nothing-to-snooze = It is not your turn, so there is nothing to snooze.
 refusal-no-more-reminders = No reminder is on its way, so there is nothing to snooze.
 refusal-nothing-to-resume = None of your games in this server is in a deleted or locked channel.
 refusal-nothing-to-export = No game has been finished in this channel. A record shows the decks, so it is kept back until the end.
-refusal-unknown-zone = I know no time zone for “{ $text }”. Type a large city near you, or your country, and choose a suggestion.
-refusal-several-zones = “{ $text }” has several time zones, such as { $zones }. Choose one of the suggestions.
+refusal-unknown-zone = I know no time zone for “{ $text }”. Type a large city near you, your country or an offset such as UTC+2, and choose a suggestion.
+refusal-several-zones = “{ $text }” may mean several time zones, such as { $zones }. Choose one of the suggestions.
 
 permission-view_channel = View Channel
 permission-send_messages = Send Messages

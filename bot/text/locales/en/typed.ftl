@@ -26,17 +26,26 @@ typed-words-keep = keep
 typed-words-mission = mission, complete
 typed-words-skip = skip, no, none, no mission, skip mission
 typed-words-draw = draw
-typed-words-deck = deck, top, blind, face down
+typed-words-pay = pay, spend
+typed-words-back = take back, take it back, take that back, takeback, undo, go back, back
+typed-words-then = then, afterwards, next
+typed-words-deck = deck, top, blind, face down, facedown, pile
+typed-words-face-up = face up, faceup, open, visible, market
+typed-words-card = card, cards
 typed-words-ship = ship, ships
 typed-words-gold = gold
 typed-words-reef = reef, reefs, coral
 typed-words-tail = tail
 typed-words-points = point, points, pts
-typed-words-coins = coin, coins
+typed-words-coins = coin, coins, four coins
 typed-words-wild = wilds, wildcard
 typed-words-red = reds
 typed-words-green = greens
 typed-words-blue = blues
 typed-words-purple = purples, violet
 typed-words-range = to
-typed-words-filler = the, and, with, for, of, from, on, at, take, pay, card, cards, size, cells, dragon, dragons, move, face up, please
+# Never a word that could change what a move means.
+typed-words-filler = the, a, an, my, and, with, using, for, of, from, on, at, take, size, cell, cells, dragon, dragons, move, please
+
+# From one upwards, parted by semicolons.
+typed-numbers = one; two; three; four; five; six; seven; eight; nine; ten; eleven; twelve

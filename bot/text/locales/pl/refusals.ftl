@@ -5,9 +5,12 @@ move-nothing-fits = Do „{ $text }” nie pasuje { $step ->
     [reef] żadna z oferowanych kart rafy
     [mission] żadna misja, na którą cię stać
     [draw] żadna karta, którą możesz dobrać
+    [pass] żadna karta z twojej ręki
    *[play] żadne dozwolone ułożenie
 }. Wybierz podpowiedź albo naciśnij Graj.
 move-out-of-reach = Żadne dozwolone ułożenie nie zakrywa { $cells }. Naciśnij Graj, aby zobaczyć, gdzie pasują twoje smoki.
+move-other-shape = Te pola tworzą kształt „{ $shape }”, a nie „{ $named }”.
+move-one-at-a-time = Kroki wykonuje się po kolei, więc to tylko pierwszy z wpisanych.
 move-no-such-cell = „{ $text }” to nie pole: pola to A1–O15.
 move-no-such-card = „{ $text }” to nie karta ani okręt z tej gry.
 move-repeated-cell = Pole { $cell } podano dwa razy.
@@ -41,6 +44,7 @@ move-not-face-up = Nie ma odkrytej karty „{ $shape }”.
 refusal-stale = Od tamtej wiadomości gra poszła dalej, więc nic się nie zmieniło. Oto aktualny stan.
 refusal-out-of-turn = To nie twoja tura.
 refusal-minded = Na twoim miejscu gra komputer. Najpierw je odzyskaj.
+refusal-nothing-to-take-back = Nie ma czego cofać: ruch można cofnąć tylko przed końcem tury.
 refusal-no-take-back = Tego nie da się cofnąć: odkryto już kartę.
 refusal-not-seated = Nie masz miejsca w tej grze. Możesz kibicować przez `/smoki plansza` albo otworzyć własną przez `/smoki nowa`.
 refusal-not-started = Gra jeszcze się nie zaczęła.
@@ -84,8 +88,8 @@ refusal-nothing-to-snooze = To nie twoja tura, więc nie ma czego odkładać.
 refusal-no-more-reminders = Żadne przypomnienie nie jest w drodze, więc nie ma czego odkładać.
 refusal-nothing-to-resume = Żadna z twoich gier na tym serwerze nie jest na usuniętym ani zablokowanym kanale.
 refusal-nothing-to-export = Na tym kanale nie dokończono żadnej gry. Zapis zdradza talie, więc jest dostępny dopiero po końcu.
-refusal-unknown-zone = Nie znam strefy czasowej „{ $text }”. Wpisz pobliskie duże miasto albo kraj i wybierz podpowiedź.
-refusal-several-zones = „{ $text }” ma kilka stref czasowych, np. { $zones }. Wybierz jedną z podpowiedzi.
+refusal-unknown-zone = Nie znam strefy czasowej „{ $text }”. Wpisz pobliskie duże miasto, kraj albo przesunięcie, np. UTC+2, i wybierz podpowiedź.
+refusal-several-zones = „{ $text }” może oznaczać kilka stref czasowych, np. { $zones }. Wybierz jedną z podpowiedzi.
 
 permission-view_channel = Wyświetlanie kanału
 permission-send_messages = Wysyłanie wiadomości

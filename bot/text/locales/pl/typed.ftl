@@ -26,17 +26,29 @@ typed-words-keep = zatrzymaj, zatrzymuję, zachowaj, zostaw
 typed-words-mission = misja, misję, wykonaj
 typed-words-skip = pomiń, pomijam, nie, bez misji, pomiń misję
 typed-words-draw = dobierz, dobieram, ciągnij
-typed-words-deck = talia, talii, z talii, stos, stosu, zakryta, zakrytą, w ciemno
+typed-words-pay = oddaj, oddaję, zapłać, płacę
+typed-words-back = cofnij, cofam, cofnąć, wycofaj, wstecz
+typed-words-then = potem, następnie, później
+typed-words-face-up = odkryta, odkryte, odkrytej, odkrytych, z odkrytych, widoczna, otwarta
+typed-words-card = karta, kartę, karty
+typed-words-deck = talia, talii, z talii, stos, stosu, zakryta, zakryte, zakrytych, z zakrytych, z wierzchu, w ciemno
 typed-words-ship = okręt, okręty, okrętów, statek, statki, statków
 typed-words-gold = złoto, złota
 typed-words-reef = rafa, rafę, rafy, raf, rafa koralowa
 typed-words-tail = ogon, ogon smoka
 typed-words-points = punkt, punkty, punktów, pkt
-typed-words-coins = moneta, monety, monet
-typed-words-wild = jokera, jokery, jokerów, dżoker
-typed-words-red = czerwona, czerwonego, czerwonym
-typed-words-green = zielona, zielonego, zielonym
-typed-words-blue = niebieska, niebieskiego, niebieskim
-typed-words-purple = fioletowa, fioletowego, fioletowym, fiolet
+typed-words-coins = moneta, monety, monet, cztery monety
+typed-words-wild = jokera, jokerem, jokery, jokerów, dżoker
+typed-words-red = czerwona, czerwonego, czerwonym, czerwonymi
+typed-words-green = zielona, zielonego, zielonym, zielonymi
+typed-words-blue = niebieska, niebieskiego, niebieskim, niebieskimi
+typed-words-purple = fioletowa, fioletowego, fioletowym, fioletowymi, fiolet
 typed-words-range = do
-typed-words-filler = i, oraz, ze, za, na, od, weź, biorę, oddaj, zapłać, karta, kartę, karty, rozmiar, smok, smoka, odkryta, pola, pól, ruch, proszę
+# Nigdy słowo, które mogłoby zmienić sens ruchu.
+typed-words-filler = i, oraz, ze, za, na, od, weź, biorę, rozmiar, rozmiaru, smok, smoka, pola, pól, ruch, proszę
+
+# Od jednego w górę, po średniku.
+typed-numbers =
+    jeden, jedna, jedno, jednego, jednym; dwa, dwie, dwóch, dwoma; trzy, trzech, trzema, trójka, trójkę;
+    cztery, czterech, czterema, czwórka, czwórkę; pięć, pięciu, pięcioma, piątka, piątkę; sześć, sześciu, sześcioma;
+    siedem; osiem; dziewięć; dziesięć; jedenaście; dwanaście

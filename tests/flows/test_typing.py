@@ -1,0 +1,49 @@
+"""Typed moves and time zones, through the real client."""
+
+import pytest
+
+from tests.flows.club import labels, menus
+from tests.flows.test_moves import GAME, plain_placement
+
+
+async def test_of_several_steps_the_first_is_previewed_and_none_is_made(club):
+    ada, _ = await club.start(record=GAME)
+    answer = await ada.command("play", move=f"{await plain_placement(club)}, draw 5")
+    assert "one at a time" in answer.content
+    assert "Confirm" in labels(answer)
+    assert not (await club.table()).actions
+
+
+async def test_a_face_up_size_draws_nothing_and_a_typed_take_back_undoes_the_turn(club):
+    ada, bartek = await club.start(record=GAME)
+    assert "nothing to take back" in (await ada.command("play", move="take back")).content
+    await ada.press(await ada.command("play", move=str(await plain_placement(club))), "Confirm")
+
+    asked = await ada.command("play", move="face up 5")
+    assert menus(asked)
+    assert "face down" not in asked.content
+    assert "nothing to take back" in (await bartek.command("play", move="undo")).content
+    assert len((await club.table()).actions) == 1
+
+    await ada.command("play", move="take back")
+    assert not (await club.table()).actions
+
+
+async def test_out_of_turn_a_suggestion_or_half_a_dragon_leads_to_a_plan(club):
+    _, bartek = await club.start(record=GAME)
+    offered = [choice["value"] for choice in await bartek.suggestions("play", "move")]
+    assert set(offered) <= {
+        str(place.traced(place.mask)) for place in (await club.table()).view(1).placements()
+    }
+    assert any("plan" in label for label in labels(await bartek.command("play", move=offered[0])))
+    asked = await bartek.command("play", move=offered[0].split()[1])
+    assert "not your turn" in asked.content
+    assert menus(asked)
+
+
+@pytest.mark.parametrize(("text", "shown"), [("utc+2", "`UTC+2`"), ("GMT+5:30", "`UTC+5:30`")])
+async def test_an_offset_is_stored_and_confirmed_as_it_is_written(club, text, shown):
+    ada, _ = await club.start()
+    assert shown in (await ada.command("reminders", hour=9, timezone=text)).content
+    await club.restart()
+    assert shown in (await ada.command("reminders")).content
