@@ -1,19 +1,26 @@
 """Writes a palette PNG. Compressing is much of a picture's cost, so it is done no harder than it must be."""
 
 import struct
+from collections.abc import Callable
 from functools import partial
 
 import deflate
-from isal import isal_zlib
 from PIL import Image
 
 from render.palette import PALETTE
+
+try:
+    from isal import isal_zlib
+
+    _QUICKEST: Callable[[bytearray], bytes | bytearray] = partial(isal_zlib.compress, level=2)
+except ImportError:  # It has no wheel for Windows on ARM.
+    _QUICKEST = partial(deflate.zlib_compress, compresslevel=1)
 
 BUDGET = 199_000
 """A picture that one way leaves larger than this is compressed again, the next way."""
 
 WAYS = (
-    partial(isal_zlib.compress, level=2),
+    _QUICKEST,
     partial(deflate.zlib_compress, compresslevel=5),
     partial(deflate.zlib_compress, compresslevel=7),
 )
