@@ -93,6 +93,11 @@ class Settings(BaseSettings):
             raise ValueError(f"the home folder in {folder} is unknown, so write the path in full") from None
 
     @property
+    def token(self) -> str:
+        """Empty if there is none."""
+        return self.discord_token.get_secret_value() if self.discord_token else ""
+
+    @property
     def database(self) -> Path:
         return self.seadragons_data / "seadragons.db"
 

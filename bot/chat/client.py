@@ -14,6 +14,7 @@ from bot.chat.commands import dragons
 from bot.chat.delivery.delivery import Delivery
 from bot.chat.message import Message
 from bot.chat.presses import on_press
+from bot.chat.registering import register
 from bot.chat.translation import Translator
 from bot.chat.tree import Tree
 from bot.chat.visit import Interaction, Visit
@@ -39,6 +40,7 @@ class DragonsBot(discord.AutoShardedClient):
         self.tree = Tree(self, core)
         self.tree.add_command(dragons)
         self.tree.error(self._on_command_error)
+        self._registered = False
         self._shards_down: set[int] = set()
         self.before_another_login: Callable[[], Awaitable[None]] | None = None
 
@@ -54,7 +56,7 @@ class DragonsBot(discord.AutoShardedClient):
     async def setup_hook(self) -> None:
         await self.core.open()
         await self.tree.set_translator(Translator())
-        await self.tree.sync()
+        self._registered = await register(self.tree, self.core)
 
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
         await super().before_identify_hook(shard_id, initial=initial)
@@ -80,6 +82,8 @@ class DragonsBot(discord.AutoShardedClient):
     async def _every_minute(self) -> None:
         if self.online:
             await self.core.sweep.run()
+            if not self._registered and self._every_minute.current_loop.bit_count() == 1:  # 1, 2, 4, 8...
+                self._registered = await register(self.tree, self.core)
         else:
             self.core.sweep.missed()
 

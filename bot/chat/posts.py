@@ -50,8 +50,8 @@ class Posts:
                 return self._with_board(
                     turn_text(self.table, post.turn - 1, self.names, self.words), post.turn
                 )
-            case Kind.RESUMED:
-                return self._with_board(self.words("post-resumed"), post.turn)
+            case Kind.RESUMED | Kind.RESTORED:
+                return self._with_board(self.words(f"post-{post.kind}"), post.turn)
             case Kind.DIGEST:
                 return self._digest(post.detail, post.turn)
             case Kind.FINAL:
@@ -199,7 +199,7 @@ def calls_a_player(table: Table, post: Post) -> bool:
     """Whether a post tells someone that it is their turn."""
     if post.kind in (Kind.SEAT_TAKEN, Kind.SEAT_BACK):
         return post.detail == post.turn % len(table.seats)
-    return post.kind in (Kind.OPENING, Kind.TURN, Kind.RESUMED)
+    return post.kind in (Kind.OPENING, Kind.TURN, Kind.RESUMED, Kind.RESTORED)
 
 
 def _warning(tables: list[Table], now: int, words: Words) -> str | None:

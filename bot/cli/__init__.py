@@ -1,10 +1,12 @@
 """The `seadragons` program."""
 
+from typing import Annotated
+
 import typer
 
 from bot.cli.computer import match, suggest
 from bot.cli.demo.command import demo
-from bot.cli.hosting.commands import backup, health, restore, run
+from bot.cli.hosting.commands import backup, doctor, health, restore, run, status
 from bot.cli.picture import picture
 from bot.cli.replay import replay
 from bot.cli.sets import check_set
@@ -18,7 +20,9 @@ app = typer.Typer(
 )
 app.command()(demo)
 app.command()(run)
+app.command()(doctor)
 app.command()(health)
+app.command()(status)
 app.command()(backup)
 app.command()(restore)
 app.command()(replay)
@@ -26,6 +30,23 @@ app.command()(picture)
 app.command()(check_set)
 app.command()(suggest)
 app.command()(match)
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print("seadragons", version("seadragons"))
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
+    ] = False,
+) -> None:
+    pass
 
 
 def main() -> None:

@@ -1,15 +1,21 @@
 """The one object that the rest of the bot asks."""
 
+import logging
+
 from bot.core.computers import Computers
 from bot.core.finding import Finder
+from bot.core.model import NotSaved
 from bot.core.outbox import Outbox
 from bot.core.people import People
 from bot.core.sets import Sets
-from bot.core.store import servers
+from bot.core.store import beginning, servers
 from bot.core.store.database import Database
 from bot.core.sweep import Sweep
+from bot.core.tables import restored
 from bot.core.tables.tables import Clock, Tables
 from bot.settings import Settings
+
+log = logging.getLogger(__name__)
 
 
 class Core:
@@ -33,6 +39,27 @@ class Core:
             self._opened = True
             self.settings.sets.mkdir(exist_ok=True)
         self.tables.downtime = await servers.downtime_by(self.database, self.tables.now())
+        await self._tell_of_a_restore()
+
+    async def _tell_of_a_restore(self) -> None:
+        """Nobody listens meanwhile, so that the first sweep sends these posts a few at a time."""
+        listeners, self.tables.listeners = self.tables.listeners, []
+        try:
+            for game in await beginning.just_restored(self.database):
+                try:
+                    await self.tables.change(game, restored.tell)
+                except NotSaved:
+                    raise
+                except Exception:
+                    log.exception("game %d can't be read; its players can cancel it", game)
+        finally:
+            self.tables.listeners = listeners
+
+    async def note_start(self, *, first_ever: bool) -> None:
+        """Unless the bot is new to Discord, the games of a new database must not take old games' numbers."""
+        if await beginning.is_unused(self.database):
+            folder = self.settings.seadragons_data
+            await beginning.begin_to_use(self.database, folder, self.tables.now(), first_ever=first_ever)
 
     async def close(self) -> None:
         await self.computers.close()

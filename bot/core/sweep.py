@@ -7,7 +7,8 @@ from collections.abc import Callable
 
 from bot.core.model import DAY, MINUTE, NotSaved
 from bot.core.outbox import Outbox
-from bot.core.store import backups, loading, servers
+from bot.core.store import loading, servers
+from bot.core.store.daily import Daily
 from bot.core.store.database import Database
 from bot.core.tables import timers
 from bot.core.tables.tables import Tables
@@ -25,6 +26,7 @@ class Sweep:
         self._database = database
         self._tables = tables
         self._outbox = outbox
+        self._daily = Daily(database)
         self.is_present: Callable[[int], bool] = lambda server: False
         """Whether the bot is in a server just now. The client sets this."""
         self._unreadable: dict[int, int] = {}
@@ -93,6 +95,4 @@ class Sweep:
             await self._database.scrub()
 
     async def _back_up(self) -> None:
-        database, today = self._database, self._tables.clock().date()
-        if not backups.daily_backup(database.backups, today).exists():
-            await asyncio.to_thread(backups.back_up_daily, database.path, database.backups, today)
+        await self._daily.run(self._tables.clock().date())

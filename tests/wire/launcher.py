@@ -1,7 +1,8 @@
-"""Points discord.py at the stand-in, then starts the installed `seadragons run`.
+"""Points discord.py at the stand-in, then starts the installed `seadragons`, by default with `run`.
 
 STANDIN_ADDRESS is `127.0.0.1:PORT`. STANDIN_CLOCK is a file whose eight bytes say how many seconds the bot's
 clock is ahead. STANDIN_SWEEP, if set, is the seconds between sweeps, and also cuts the wait for servers.
+STANDIN_TLS, if set, has it ask for HTTPS.
 """
 
 import os
@@ -23,7 +24,8 @@ def main() -> None:
     import discord
     from yarl import URL
 
-    discord.http.Route.BASE = f"http://{address}/api"
+    scheme = "https" if os.environ.get("STANDIN_TLS") else "http"
+    discord.http.Route.BASE = f"{scheme}://{address}/api"
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = URL(f"ws://{address}/gateway")
 
     import bot.app
@@ -41,7 +43,7 @@ def main() -> None:
 
     bot.app.create_bot = create_with_our_clock
     (program,) = entry_points(group="console_scripts", name="seadragons")
-    sys.argv = ["seadragons", "run"]
+    sys.argv = ["seadragons", *(sys.argv[1:] or ["run"])]
     program.load()()
 
 

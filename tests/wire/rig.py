@@ -56,7 +56,7 @@ class Rig:
         with self._clock.open("r+b") as file:
             file.write(self._ahead.to_bytes(8))
 
-    def launch(self) -> psutil.Popen:
+    def launch(self, *arguments: str, **environment: str) -> psutil.Popen:
         inherited = {k: v for k, v in os.environ.items() if not k.startswith(("SEADRAGONS_", "STANDIN_"))}
         ours = {
             "DISCORD_TOKEN": self.discord.token,
@@ -70,9 +70,9 @@ class Rig:
         }
         with self._log.open("ab") as log:
             process = psutil.Popen(
-                [sys.executable, "-P", LAUNCHER],
+                [sys.executable, "-P", LAUNCHER, *arguments],
                 cwd=self.folder,
-                env=inherited | ours,
+                env=inherited | ours | environment,
                 stdin=subprocess.DEVNULL,
                 stdout=log,
                 stderr=log,

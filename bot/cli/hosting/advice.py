@@ -1,5 +1,8 @@
 """The steps that mend what most often keeps the bot from starting."""
 
+import ssl
+import sys
+
 from bot.core.store.backups import dailies
 from bot.settings import ENV_FILE, Settings
 
@@ -15,6 +18,35 @@ Discord refused the token in DISCORD_TOKEN. It may have been reset, or be the ap
 public key or client secret instead.
 {_STEPS}
 If DISCORD_TOKEN is also set in the environment, change it there: that comes before .env."""
+
+
+_NOT_YET_VALID, _EXPIRED = 9, 10
+_CERTIFICATES = {
+    "darwin": 'With Python from python.org, run "Install Certificates.command" in its folder in Applications',
+    "win32": "Open discord.com in Edge once, which makes Windows fetch the certificates that it needs",
+}
+
+
+def misspelt(name: str) -> str:
+    return f"{name} is not a setting, and is ignored. Is it misspelt?"
+
+
+def unreachable(error: Exception) -> str:
+    """For an error of the network, or an answer of Discord's that waiting may mend."""
+    refusal = getattr(error, "certificate_error", None)
+    if isinstance(refusal, ssl.SSLCertVerificationError):
+        if refusal.verify_code in (_NOT_YET_VALID, _EXPIRED):
+            step = "Set this machine's date and time. If they are right, update its root certificates."
+        else:
+            install = _CERTIFICATES.get(sys.platform, "Install or update the package ca-certificates")
+            step = (
+                f"{install}, and start the bot again. If a proxy or an antivirus opens HTTPS here, "
+                "set SSL_CERT_FILE in the environment to its certificate."
+            )
+        return f"Can't verify Discord's certificate ({refusal.verify_message}). {step}"
+    status = getattr(error, "status", None)
+    cause = f"it answered {status}" if status else str(error) or type(error).__name__
+    return f"Can't reach Discord ({cause}). Check the network."
 
 
 def missing_token() -> str:

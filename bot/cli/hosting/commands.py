@@ -34,6 +34,12 @@ def _hosting() -> Iterator[Settings]:
         fail(str(error))
 
 
+def _existing(database: Path) -> Path:
+    if not database.is_file():
+        fail(f"There is no database at {database}. Is SEADRAGONS_DATA what the bot runs with?")
+    return database
+
+
 def run() -> None:
     """Host the bot on Discord. It reads DISCORD_TOKEN and SEADRAGONS_DATA from the environment or .env."""
     from bot.cli.hosting.stopping import fastest_loop, on_signal, run_until_stopped
@@ -50,11 +56,11 @@ def run() -> None:
     from bot.settings import unknown_settings
 
     with _hosting() as settings:
-        token = settings.discord_token and settings.discord_token.get_secret_value()
-        start_logging(token or None)
+        token = settings.token
+        start_logging(token)
         log.info("seadragons %s keeps its data in %s", version("seadragons"), settings.seadragons_data)
         for name in unknown_settings():
-            log.warning("%s is not a setting, and is ignored. Is it misspelt?", name)
+            log.warning("%s", advice.misspelt(name))
         if not token:
             fail(advice.missing_token())
         with claimed(settings.seadragons_data):
@@ -81,15 +87,43 @@ def health() -> None:
     print(state)
 
 
+def doctor() -> None:
+    """Check the set-up, and say how to mend it. This changes nothing. On a fault, the exit status is 1."""
+    from bot.cli.hosting.doctor.examination import examine
+    from bot.cli.hosting.doctor.findings import Verdict
+
+    faulty = False
+    for finding in examine():
+        with printing():
+            print(finding)
+        faulty |= finding.verdict is Verdict.FAULT
+    raise typer.Exit(int(faulty))
+
+
+def status(as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False) -> None:
+    """Count the servers, games, turns and owed posts, and list stuck games. The bot may be running."""
+    from bot.cli.hosting import status
+    from bot.core.store.backups import dailies
+    from bot.core.store.census import take_census
+    from bot.core.store.schema import version_of
+
+    with _hosting() as settings, blaming(settings.seadragons_data):
+        if not version_of(_existing(settings.database)):
+            fail(f"{settings.database} is empty. The bot has not yet run on it.")
+        census = take_census(settings.database, int(datetime.now(UTC).timestamp()))
+        newest = next(reversed(dailies(settings.backups)), None)
+        text = (status.as_json if as_json else status.as_text)(census, newest)
+    with printing():
+        print(text)
+
+
 def backup(file: Annotated[Path, typer.Argument(metavar="FILE", help="Where to write the copy.")]) -> None:
     """Copy all games and settings to one file. The bot may be running."""
     from bot.core.store.backups import back_up
     from bot.core.store.files import may_overwrite
 
     with _hosting() as settings, blaming(file):
-        database = settings.database
-        if not database.is_file():
-            fail(f"There is no database at {database}. Is SEADRAGONS_DATA what the bot runs with?")
+        database = _existing(settings.database)
         if file.is_dir():
             fail(f"{file} is a folder. Name a file, such as {file / 'seadragons-backup.db'}")
         if file.resolve().parent == database.resolve().parent and file.name.startswith(database.stem + "."):

@@ -24,16 +24,22 @@ def unwritable(folder: Path, error: OSError) -> CannotHost:
     )
 
 
+def check_writable(folder: Path) -> None:
+    """SQLite opens a read-only file without complaint, and would fail at the first move."""
+    if folder.is_file():
+        raise FileExistsError(errno.EEXIST, os.strerror(errno.EEXIST), str(folder))
+    for path in (folder, folder / LOCK_FILE, *folder.glob("seadragons.db*")):
+        if not os.access(path, os.W_OK) and path.exists():
+            raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), str(path))
+
+
 @contextmanager
 def claimed(folder: Path) -> Iterator[None]:
     """Makes the folder and locks it. The system frees the lock when the process ends, however it ends."""
     lock = FileLock(folder / LOCK_FILE)
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        # SQLite opens a read-only file without complaint, and would fail at the first move.
-        for path in (folder, *folder.glob("seadragons.db*")):
-            if not os.access(path, os.W_OK) and path.exists():
-                raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), str(path))
+        check_writable(folder)
         lock.acquire(timeout=LOCK_PATIENCE)
     except Timeout:
         raise CannotHost(

@@ -12,9 +12,11 @@ import discord
 
 from bot.chat.client import DragonsBot
 from bot.cli.hosting import CannotHost, health
-from bot.cli.hosting.advice import REFUSED_TOKEN
+from bot.cli.hosting.advice import REFUSED_TOKEN, unreachable
+from bot.cli.hosting.doctor.application import check_application
 from bot.cli.hosting.folder import unwritable
 from bot.cli.hosting.logins import Logins
+from bot.core.model import NotSaved
 from bot.core.store.files import explained
 from bot.settings import Settings
 
@@ -44,9 +46,7 @@ async def serve(create_bot: Callable[[], DragonsBot], settings: Settings, token:
             try:
                 return await _host(bot, token)
             except _Unreachable as cause:
-                log.warning(
-                    "Can't reach Discord (%s). Check the network. Trying again in %d s.", cause, pause
-                )
+                log.warning("%s Trying again in %d s.", cause, pause)
             await asyncio.sleep(pause)
             bot, pause = DragonsBot(bot.core), min(2 * pause, LONGEST_PAUSE)  # A client starts only once.
     finally:
@@ -57,7 +57,10 @@ async def _host(bot: DragonsBot, token: str) -> None:
     reporting = asyncio.create_task(health.keep_reporting(bot))
     try:
         with explained(bot.core.settings.database):
-            await bot.start(token)
+            await bot.login(token)
+            for finding in check_application(bot.application) if bot.application else ():
+                log.warning("%s: %s", finding.subject, finding.text)
+            await bot.connect()
     except discord.LoginFailure:
         raise CannotHost(REFUSED_TOKEN) from None
     except discord.ConnectionClosed as error:
@@ -65,11 +68,13 @@ async def _host(bot: DragonsBot, token: str) -> None:
         raise CannotHost(REFUSED_TOKEN if error.code == AUTHENTICATION_FAILED else closed) from None
     except discord.HTTPException as error:
         if error.status >= HTTPStatus.INTERNAL_SERVER_ERROR or error.status == HTTPStatus.TOO_MANY_REQUESTS:
-            raise _Unreachable(f"it answered {error.status}") from None
+            raise _Unreachable(unreachable(error)) from None
         refused = f"Discord refused to start the bot: {error}\nIf this goes on, upgrade seadragons."
         raise CannotHost(REFUSED_TOKEN if error.status == HTTPStatus.UNAUTHORIZED else refused) from None
     except (aiohttp.ClientError, discord.GatewayNotFound, ConnectionError, TimeoutError) as error:
-        raise _Unreachable(str(error) or type(error).__name__) from None
+        raise _Unreachable(unreachable(error)) from None
+    except NotSaved as error:
+        raise unwritable(bot.core.settings.database, OSError(str(error))) from None
     except OSError as error:
         raise unwritable(bot.core.settings.seadragons_data, error) from None
     finally:

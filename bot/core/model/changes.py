@@ -20,6 +20,7 @@ class Kind(StrEnum):
     AWAY = "away"
     OFFER = "offer"
     RESUMED = "resumed"
+    RESTORED = "restored"
     MINDED = "minded"
     RESIGNED = "resigned"
     SEAT_TAKEN = "seat-taken"

@@ -50,7 +50,6 @@ def last_up(sql: Connection) -> int:
     return int(sql.execute("SELECT coalesce(max(seen), 0) FROM uptime").fetchone()[0])
 
 
-def leap_if_unused(sql: Connection, folder: Path, now: int) -> None:
-    """For when the bot is known to have run before. If not on this database, then on one that is gone."""
-    if not last_up(sql) and not last_numbers(sql)["games"]:
-        leap(sql, folder, now)
+def is_unused(sql: Connection) -> bool:
+    """If so, and the bot is known to have run before, then it ran on a database that is gone."""
+    return not last_up(sql) and not last_numbers(sql)["games"]

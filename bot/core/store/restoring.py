@@ -22,9 +22,12 @@ from bot.core.store.files import (
     explained,
     look_into,
 )
+from bot.core.store.loading import LIVE
 from bot.core.store.schema import upgrade, version_of
 
 LOGS = ("-wal", "-journal")
+JUST_RESTORED = -1
+"""A live game's `wake_at` until the bot has dealt with it. Any change to a game sets that column anew."""
 
 
 def restore(backup: Path, database: Path, backups: Path, now: datetime) -> Path | None:
@@ -47,6 +50,9 @@ def restore(backup: Path, database: Path, backups: Path, now: datetime) -> Path 
                 numbering.go_on_from(new, used)
             else:
                 numbering.leap(new, database.parent, int(now.timestamp()))
+            # These were most likely sent long ago, and one post with the position takes their place.
+            new.execute(f"DELETE FROM outbox WHERE game IN (SELECT id FROM games WHERE {LIVE})")
+            new.execute(f"UPDATE games SET wake_at = ? WHERE {LIVE}", (JUST_RESTORED,))
         _fold_in_the_log(database)
         staged.replace(database)
     finally:

@@ -49,7 +49,8 @@ def migrate(path: Path, backups: Path) -> None:
     upgrade(path, version)
     if any(backups.glob("*.db")):
         with explained(path), closing(sqlite3.connect(path)) as sql, sql:
-            numbering.leap_if_unused(sql, path.parent, int(time.time()))
+            if numbering.is_unused(sql):
+                numbering.leap(sql, path.parent, int(time.time()))
 
 
 def upgrade(path: Path, version: int) -> None:

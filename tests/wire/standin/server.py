@@ -10,12 +10,13 @@ from collections.abc import Awaitable, Callable
 from aiohttp import web
 
 from tests.wire.standin import bodies, limits
+from tests.wire.standin.application import Application
 from tests.wire.standin.channels import Channels
 from tests.wire.standin.faults import Faults
 from tests.wire.standin.gateway import Gateway
 from tests.wire.standin.interactions import AUTOCOMPLETE, CLICK, COMMAND, Interactions
 from tests.wire.standin.limits import Refused
-from tests.wire.standin.world import BOT, Channel, Json, Message, User, server_json
+from tests.wire.standin.world import Channel, Json, Message, User, server_json
 
 Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
 
@@ -32,7 +33,8 @@ class StandIn:
         self.gateway = Gateway(self._servers)
         self.channels = Channels(self.gateway, messages)
         self.interactions = Interactions(self.gateway, messages)
-        self.commands: list[Json] = []
+        self.application = Application(self._servers)
+        self.commands = self.application.commands
         self.refusals: list[Refused] = []
         self.busiest_second = 0
         """The most requests in any second, of those that count towards the limit."""
@@ -133,9 +135,7 @@ class StandIn:
         return [
             web.get("/gateway", self.gateway.serve),
             web.get("/api/gateway/bot", self._where_to_connect),
-            web.get("/api/users/@me", self._user),
-            web.get("/api/oauth2/applications/@me", self._application),
-            web.put("/api/applications/{application}/commands", self._register),
+            *self.application.routes(),
         ]
 
     async def _where_to_connect(self, request: web.Request) -> web.Response:
@@ -146,18 +146,3 @@ class StandIn:
             "max_concurrency": 1,
         }
         return bodies.reply({"url": f"ws://{self.address}/gateway", "shards": 1, "session_start_limit": left})
-
-    async def _user(self, request: web.Request) -> web.Response:
-        return bodies.reply(BOT.json())
-
-    async def _application(self, request: web.Request) -> web.Response:
-        about = {"id": str(BOT.id), "name": BOT.name, "description": "", "icon": None, "verify_key": ""}
-        return bodies.reply(
-            about | {"owner": BOT.json(), "bot_public": True, "bot_require_code_grant": False}
-        )
-
-    async def _register(self, request: web.Request) -> web.Response:
-        commands = await bodies.read(request)
-        limits.check_commands(commands)
-        self.commands = [command | {"id": "1", "application_id": str(BOT.id)} for command in commands]
-        return bodies.reply(self.commands)

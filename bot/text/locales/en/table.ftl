@@ -48,6 +48,7 @@ standing-tiebreak = A tie on points went to the player with more missions.
 button-rematch = Rematch
 button-replay = Replay
 post-resumed = This game has moved here from a channel that was deleted or locked.
+post-restored = The bot was restored from a backup, so this game goes on from the position below. Any later moves are undone.
 post-cancelled = The game was cancelled.
 post-abandoned = Every player has left, so the game is over.
 post-expired = The lobby waited 7 days and has closed. `/dragons new` opens another.

@@ -51,6 +51,7 @@ standing-tiebreak = Remis punktowy rozstrzygnęła większa liczba misji.
 button-rematch = Rewanż
 button-replay = Powtórka
 post-resumed = Tę grę przeniesiono tu z usuniętego lub zablokowanego kanału.
+post-restored = Bota przywrócono z kopii zapasowej, więc gra toczy się dalej od poniższej pozycji. Ewentualne późniejsze ruchy zostały cofnięte.
 post-cancelled = Gra została anulowana.
 post-abandoned = Wszyscy gracze odeszli, więc gra się kończy.
 post-expired = Zapisy trwały 7 dni i zostały zamknięte. `/smoki nowa` otworzy kolejne.
