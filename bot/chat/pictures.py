@@ -4,7 +4,6 @@ from dataclasses import fields
 from functools import partial
 from hashlib import blake2s
 
-import render
 from bot.chat.message import Upload
 from bot.core.model import Table
 from bot.text.catalogues import Words
@@ -12,6 +11,7 @@ from bot.text.wording.names import Names
 from bot.text.wording.position import score_details
 from bot.text.wording.things import cells_text
 from bot.text.wording.turns import event_lines
+from bot.workers import drawings
 from engine import Place, View
 
 
@@ -26,9 +26,7 @@ def public_board(table: Table, turn: int, names: Names, words: Words) -> Upload:
     view = table.view_at(turn)
     last = event_lines(words, table.events(turn - 1), names.plain) if turn else []
     alt = " ".join([words("alt-board", turn=turn, total=view.total_turns), *last, words("alt-in-words")])
-    return Upload(
-        _named("board", view, names, words), alt, partial(render.board_picture, view, names.drawn, words)
-    )
+    return Upload(_named("board", view, names, words), alt, partial(drawings.board, view, names.drawn, words))
 
 
 def private_board(view: View, names: Names, words: Words, ghost: Place | None = None) -> Upload:
@@ -36,22 +34,22 @@ def private_board(view: View, names: Names, words: Words, ghost: Place | None = 
     return Upload(
         _named("panel", view, names, words, ghost),
         f"{alt} {words('alt-in-words')}",
-        partial(render.board_picture, view, names.drawn, words, ghost=ghost),
+        partial(drawings.board, view, names.drawn, words, ghost=ghost, compact=True),
     )
 
 
 def score_board(view: View, names: Names, words: Words) -> Upload:
     alt = score_details(words, view, names.plain)
     return Upload(
-        _named("scores", view, names, words), alt, partial(render.score_picture, view, names.drawn, words)
+        _named("scores", view, names, words), alt, partial(drawings.scores, view, names.drawn, words)
     )
 
 
 def replay(table: Table, names: Names, words: Words) -> Upload:
     views = [table.view_at(turn) for turn in range(table.turn + 1)]
-    draw = partial(render.replay_animation, views, names.drawn, words)
+    draw = partial(drawings.replay, views, names.drawn, words)
     return Upload("replay.gif", words("alt-replay"), draw, slow=True)
 
 
 def legend(words: Words) -> Upload:
-    return Upload("legend.png", words("alt-legend"), partial(render.legend_picture, words))
+    return Upload("legend.png", words("alt-legend"), partial(drawings.legend, words))

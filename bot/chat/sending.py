@@ -5,26 +5,32 @@ import io
 import logging
 import math
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 import discord
 
 from bot.chat.message import MAX_TEXT, Button, Menu, Message, Need, Row, Upload, clip
 from bot.chat.routes import PREFIX, TWIN, route
-from bot.workers.pool import Pool
+from bot.workers.painters import ANIMATOR, PAINTER
 
 log = logging.getLogger(__name__)
 
-# In a thread, a picture's hundreds of pastes would each fight the event loop for the GIL.
-# It gives way to the bot, so that a machine short of processor time drops pictures rather than answers.
-_PAINTER = Pool("the worker that draws pictures", 1, niceness=4)
-# A replay takes a while, and must not hold up the boards.
-_ANIMATOR = ThreadPoolExecutor(1, "replay")
+LEFT_OUT_AT = {Need.EXTRA: 60, Need.HELPFUL: 120, Need.ESSENTIAL: math.inf}
+"""How many replies must be waiting for a picture. Behind 120, one would come about a second late."""
 
-LEFT_OUT_AT = {Need.EXTRA: 4, Need.HELPFUL: 16, Need.ESSENTIAL: math.inf}
-"""How many pictures must be waiting. Behind 16, a reply would come too late to do without a defer."""
+
+class Patience(NamedTuple):
+    """The seconds that a message waits for its pictures, before it goes without."""
+
+    usual: float
+    cold: float
+    """While the painter has yet to start, which on a small machine takes a while."""
+
+
+REPLY = Patience(4, 12)
+POST = Patience(45, 45)
+"""A post stays for good and nobody is watching for it, so it outwaits a hung painter's replacement."""
 
 
 class _File(discord.File):
@@ -34,30 +40,40 @@ class _File(discord.File):
         vars(self.fp).pop("close", None)
 
 
-async def as_new(message: Message) -> dict[str, Any]:
+async def as_new(message: Message, patience: Patience = REPLY) -> dict[str, Any]:
     """The arguments for sending it. They can be used once: a file that was sent is empty."""
-    parts = await _parts(message, "files", {})
+    parts = await _parts(message, "files", {}, patience)
     return {name: part for name, part in parts.items() if part}
 
 
 async def as_edit(message: Message, present: Sequence[discord.Attachment] = ()) -> dict[str, Any]:
     """The arguments for putting it in place of a message that has these attachments."""
-    return await _parts(message, "attachments", {attachment.filename: attachment for attachment in present})
+    kept = {attachment.filename: attachment for attachment in present}
+    return await _parts(message, "attachments", kept, REPLY)
 
 
-async def _parts(message: Message, files: str, kept: dict[str, discord.Attachment]) -> dict[str, Any]:
+async def _parts(
+    message: Message, files: str, kept: dict[str, discord.Attachment], patience: Patience
+) -> dict[str, Any]:
+    uploads = tuple(
+        upload
+        for upload in message.uploads
+        if upload.name in kept or PAINTER.waiting(patience) < LEFT_OUT_AT[upload.need]
+    )
+    # A record or a replay is the whole answer, so its message can't go without it.
+    dispensable = bool(uploads) and all(upload.name.endswith(".png") for upload in uploads)
+    seconds = patience.usual if PAINTER.warm or PAINTER.trouble else patience.cold
     try:
-        made = [kept.get(upload.name) or await _file(upload) for upload in _affordable(message)]
-    except Exception:
-        if not all(upload.name.endswith(".png") for upload in message.uploads):
-            raise  # A record or a replay is the whole answer.
-        log.exception("a picture could not be drawn, so its message goes without it")
-        message, made = replace(message, uploads=()), []
-    return _without_files(message) | {files: made}
-
-
-def _affordable(message: Message) -> list[Upload]:
-    return [upload for upload in message.uploads if _PAINTER.jobs < LEFT_OUT_AT[upload.need]]
+        async with asyncio.timeout(seconds if dispensable else None):
+            made = [kept.get(upload.name) or await _file(upload, patience) for upload in uploads]
+    except Exception as error:
+        if not dispensable:
+            raise
+        late = isinstance(error, TimeoutError)
+        cause = f"was not ready in {seconds} s" if late else "could not be drawn"
+        log.error("a picture %s, so its message goes without it", cause, exc_info=not late)
+        uploads, made = (), []
+    return _without_files(replace(message, uploads=uploads)) | {files: made}
 
 
 def _without_files(message: Message) -> dict[str, Any]:
@@ -75,11 +91,9 @@ def _without_files(message: Message) -> dict[str, Any]:
     }
 
 
-async def _file(upload: Upload) -> discord.File:
-    if upload.slow:
-        content = await asyncio.get_running_loop().run_in_executor(_ANIMATOR, upload.make)
-    else:
-        content = await _PAINTER.run(upload.make)
+async def _file(upload: Upload, patience: Patience) -> discord.File:
+    # Replies and posts take turns, so a backlog of either does not hold up the other.
+    content = await (ANIMATOR if upload.slow else PAINTER).run(upload.make, owner=patience)
     return _File(io.BytesIO(content), upload.name, description=clip(upload.alt, 1024))
 
 

@@ -1,7 +1,6 @@
 """Makes the computer's turns, thinking in worker processes."""
 
 from contextlib import suppress
-from functools import partial
 
 from bot.core.background import GameTasks
 from bot.core.model import Change, Stale, Status, Table
@@ -9,13 +8,8 @@ from bot.core.store import loading
 from bot.core.store.database import Database
 from bot.core.tables import turns
 from bot.core.tables.tables import Tables
-from bot.workers import child
-from bot.workers.pool import Pool
+from bot.workers.thinkers import Thinkers
 from engine.computer import Level
-
-WORKERS = 2
-NICENESS = 8
-"""Answering players and drawing for them come first."""
 
 
 def _level_due(table: Table) -> Level | None:
@@ -26,7 +20,7 @@ class Computers:
     def __init__(self, database: Database, tables: Tables) -> None:
         self._database = database
         self._tables = tables
-        self._pool = Pool("a computer player's worker", WORKERS, niceness=NICENESS)
+        self.thinkers = Thinkers()
         self._tasks = GameTasks("the computer's turn", self._play)
         tables.listeners.append(self._notice)
 
@@ -39,10 +33,11 @@ class Computers:
         table = await loading.by_id(self._database, game)
         if table and (level := _level_due(table)):
             seed = self._tables.rng.getrandbits(64)
-            action = await self._pool.run(partial(child.think, table.view(table.mover), level, seed))
+            owner = table.owners[0].id if table.owners else table.venue.server
+            action = await self.thinkers.decide(table.view(table.mover), level, seed, owner=owner)
             with suppress(Stale):
                 await self._tables.change(game, turns.computer_move, action, table.revision)
 
     async def close(self) -> None:
         await self._tasks.close()
-        self._pool.close()
+        self.thinkers.close()

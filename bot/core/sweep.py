@@ -12,7 +12,6 @@ from bot.core.store.daily import Daily
 from bot.core.store.database import Database
 from bot.core.tables import timers
 from bot.core.tables.tables import Tables
-from bot.workers.pool import Pool
 
 log = logging.getLogger(__name__)
 
@@ -47,7 +46,6 @@ class Sweep:
             # A machine that was asleep never saw its gateway go. Only its own clock tells of the gap.
             if time.time() - self._rested > LONGEST_GAP:
                 self.missed()
-            Pool.replace_stuck_workers()
             whole = True
             for chore in (self._note_uptime, self._wake_tables, self._erase, self._back_up):
                 try:

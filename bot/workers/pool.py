@@ -1,87 +1,167 @@
-"""Worker processes, for work that would hold up the event loop."""
+"""Worker processes that come when there is work, and go when there is none."""
 
 from __future__ import annotations
 
 import asyncio
+import atexit
 import logging
-import multiprocessing
-import sys
-import time
-from collections.abc import Callable
-from concurrent.futures import Future, ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
-from typing import ClassVar, TypeVar
+import math
+import pickle
+import threading
+from collections.abc import Callable, Hashable
+from concurrent.futures import Future
+from dataclasses import dataclass
+from time import monotonic
+from typing import Any, NamedTuple, TypeVar
 from weakref import WeakSet
 
-from bot.workers import child
+from bot.workers.fair_queue import FairQueue
+from bot.workers.process import Outcome, Process, WorkerLost
 
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
 TRIES = 3
-STUCK_SECONDS = 120
+STARTING = 20
+"""Seconds that a process's first job gets beyond its deadline, for imports and empty caches."""
+FAILURE_COUNTS_FOR = 5 * 60
+"""Seconds. What failed is tried again sooner than this, so a lasting fault is never out of sight."""
+
+_pools: WeakSet[Pool] = WeakSet()
 
 
-def _submit(executor: ProcessPoolExecutor, job: Callable[[], T]) -> Future[T]:
-    """A worker spawned here would run the program's main script again. It gets `child` in its place."""
-    main, sys.modules["__main__"] = sys.modules["__main__"], child
-    try:
-        return executor.submit(job)
-    finally:
-        sys.modules["__main__"] = main
+class Job(NamedTuple):
+    pickled: bytes
+    done: Future[Any]
+
+
+@dataclass(eq=False)
+class Worker:
+    process: Process | None = None
+    warm: bool = False
+    """Whether its process has finished a job."""
+    late_at: float = math.inf
+    """When its job, with all its tries, will have taken half a deadline."""
 
 
 class Pool:
-    """Starts its workers when they are first needed, and again if one dies."""
+    """A thread tends each worker, so a pool belongs to no event loop and never blocks one."""
 
-    _all: ClassVar[WeakSet[Pool]] = WeakSet()
-
-    def __init__(self, name: str, workers: int, *, niceness: int) -> None:
-        self._name = name
-        self._workers = workers
+    def __init__(self, name: str, workers: int, *, niceness: int, deadline: float, idle: float) -> None:
+        """A job has `deadline` seconds for each try. A worker exits after `idle` seconds without one."""
+        self.name = name
+        self.deadline = deadline
+        self.idle = idle
+        self._most = workers
         self._niceness = niceness
-        self._executor: ProcessPoolExecutor | None = None
-        self.jobs = 0
-        """Under way or waiting."""
-        self._progress = 0.0
-        self._all.add(self)
+        self._queue: FairQueue[Job] = FairQueue()
+        self._changed = threading.Condition()
+        self._workers: list[Worker] = []
+        self._resting: list[Worker] = []
+        self._failed_at = -math.inf
+        self._closed = False
+        _pools.add(self)
 
-    @classmethod
-    def replace_stuck_workers(cls) -> None:
-        """Kills those that have long had work and finished none. `run` then gives it to new ones."""
-        for pool in cls._all:
-            if pool.jobs and pool._executor and time.time() - pool._progress > STUCK_SECONDS:
-                for process in pool._executor._processes.values():
-                    process.kill()
+    def waiting(self, owner: Hashable) -> int:
+        return self._queue.waiting(owner)
 
-    def _started(self) -> ProcessPoolExecutor:
-        # Spawned, never forked: a forked worker would inherit the process lock and the sockets.
-        self._executor = self._executor or ProcessPoolExecutor(
-            self._workers, multiprocessing.get_context("spawn"), child.live_with_parent, (self._niceness,)
-        )
-        return self._executor
+    @property
+    def warm(self) -> bool:
+        """Whether a job would find a process that has started already."""
+        return any(worker.warm for worker in tuple(self._workers))
 
-    async def run(self, job: Callable[[], T]) -> T:
-        """The job and its result must be fit to pickle."""
-        for _ in range(TRIES):
-            executor = self._started()
-            if not self.jobs:
-                self._progress = time.time()
-            self.jobs += 1
-            try:
-                # Shielded, as Python 3.11's executor crashes if a worker dies while it holds a cancelled job.
-                return await asyncio.shield(asyncio.wrap_future(_submit(executor, job)))
-            except BrokenProcessPool:
-                if self._executor is executor:
-                    log.warning("%s died; starting another", self._name)
-                    executor.shutdown(wait=False)
-                    self._executor = None
-            finally:
-                self.jobs -= 1
-                self._progress = time.time()
-        raise BrokenProcessPool(f"{self._name} keeps dying")
+    @property
+    def trouble(self) -> str | None:
+        if any(worker.late_at < monotonic() for worker in tuple(self._workers)):
+            return f"{self.name} hangs"
+        return f"{self.name} keeps failing" if monotonic() < self._failed_at + FAILURE_COUNTS_FOR else None
+
+    async def run(self, job: Callable[[], T], *, owner: Hashable = None) -> T:
+        """The job and its result must be fit to pickle. Owners take turns. Raises WorkerLost."""
+        done: Future[T] = Future()
+        pickled = pickle.dumps(job)
+        with self._changed:
+            if self._closed:
+                raise WorkerLost(f"{self.name} has been stopped")
+            self._queue.put(owner, Job(pickled, done))
+            if len(self._workers) < self._most and len(self._queue) > len(self._resting):
+                self._workers.append(worker := Worker())
+                threading.Thread(target=self._tend, args=[worker], name=self.name, daemon=True).start()
+            self._changed.notify_all()
+        return await asyncio.wrap_future(done)
 
     def close(self) -> None:
-        if self._executor:
-            self._executor.shutdown(wait=False, cancel_futures=True)
+        with self._changed:
+            self._closed = True
+            while self._queue:
+                self._queue.take().done.cancel()
+            for worker in self._workers:
+                if process := worker.process:
+                    process.kill()
+            self._changed.notify_all()
+
+    def _tend(self, worker: Worker) -> None:
+        while job := self._next(worker):
+            if not job.done.set_running_or_notify_cancel():
+                continue
+            worker.late_at = monotonic() + self._allowed(worker) / 2
+            try:
+                result, error = self._do(worker, job)
+            except Exception as failure:
+                self._failed_at, result, error = monotonic(), None, failure
+            worker.late_at = math.inf
+            if error:
+                job.done.set_exception(error)
+            else:
+                job.done.set_result(result)
+            del job, result, error  # Or they would be kept through the wait for the next.
+        if worker.process:
+            worker.process.close()
+
+    def _next(self, worker: Worker) -> Job | None:
+        """The worker that rested last goes first, so that one which is not needed reaches its end."""
+        with self._changed:
+            self._resting.append(worker)
+            self._changed.wait_for(
+                lambda: self._closed or (self._queue and self._resting[-1] is worker), self.idle
+            )
+            self._resting.remove(worker)
+            if not self._queue:
+                self._workers.remove(worker)
+                return None
+            job = self._queue.take()
+            self._changed.notify_all()
+            return job
+
+    def _allowed(self, worker: Worker) -> float:
+        return self.deadline + (0 if worker.warm else STARTING)
+
+    def _do(self, worker: Worker, job: Job) -> Outcome:
+        for _ in range(TRIES):
+            process = worker.process = worker.process or Process(self._niceness)
+            if self._closed:
+                break
+            try:
+                outcome = process.do(job.pickled, self._allowed(worker))
+            except WorkerLost:
+                worker.process, worker.warm = None, False
+                process.close()
+                if self._closed:
+                    break
+                log.warning("%s died or hung; starting another", self.name)
+            else:
+                worker.warm = True
+                return outcome
+        raise WorkerLost(f"{self.name} keeps dying or hanging")
+
+
+def trouble() -> str | None:
+    """What is wrong with any of this process's workers."""
+    return next((found for pool in list(_pools) if not pool._closed and (found := pool.trouble)), None)
+
+
+@atexit.register
+def _close_all() -> None:
+    for pool in list(_pools):
+        pool.close()

@@ -1,4 +1,4 @@
-import multiprocessing
+import psutil
 
 from tests.flows.club import labels
 
@@ -24,10 +24,10 @@ async def test_the_hard_computer_answers_a_move(club):
 
 
 async def test_a_dead_worker_is_replaced_and_the_turn_is_still_made(club):
-    others = set(multiprocessing.active_children())
+    others = set(psutil.Process().children())
     await club.start(1, computers=["easy"])
     await club.turn()
-    workers = set(multiprocessing.active_children()) - others
+    workers = set(psutil.Process().children()) - others
     assert workers
     for worker in workers:
         worker.kill()

@@ -111,11 +111,11 @@ async def test_the_panel_works_without_its_picture_too(club, monkeypatch):
     assert turns_told(club.posts()) == [1]
 
 
-@pytest.mark.parametrize(("waiting", "typed", "later"), [(3, 1, 1), (4, 1, 0), (16, 0, 0)])
+@pytest.mark.parametrize(("waiting", "typed", "later"), [(59, 1, 1), (60, 1, 0), (120, 0, 0)])
 async def test_a_busy_painter_leaves_out_the_pictures_least_needed(club, monkeypatch, waiting, typed, later):
     record = recorded("2-players-sharp")
     ada, _ = await club.start(record=record)
-    monkeypatch.setattr(sending._PAINTER, "jobs", waiting)
+    monkeypatch.setattr(sending.PAINTER, "waiting", lambda owner: waiting)
     assert (await ada.pick(await ada.command("play"), "to take")).attachments
     preview = await ada.command("play", move=str(record.actions[0]))
     assert len(preview.attachments) == typed

@@ -58,9 +58,16 @@ class Club:
 
     async def in_full_swing(self) -> None:
         """Returns at a random moment of play."""
-        await self.fill()
         acknowledged, posted = self.acknowledged, self.posted
-        await until(lambda: self.acknowledged > acknowledged and self.posted > posted, "play to go on")
+
+        def goes_on() -> bool:
+            return self.acknowledged > acknowledged and self.posted > posted
+
+        # Players learn of the end from the final post, which may come only after a restart. So even
+        # the last game can turn out to be over while we wait.
+        while not goes_on():
+            await self.fill()
+            await until(lambda: goes_on() or all(party.over for party in self.parties), "play to go on")
         await asyncio.sleep(self.rig.rng.uniform(0, 0.6))
 
     async def close(self) -> None:

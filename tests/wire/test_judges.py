@@ -1,10 +1,14 @@
 """The stand-in and the audit can fail: each refuses what it is there to catch."""
 
+import asyncio
+
 import aiohttp
 import pytest
 
+from tests.wire import ordeals
 from tests.wire.audit import accounts_for
 from tests.wire.players import SERVER, Attempt, Told
+from tests.wire.rig import until
 from tests.wire.standin import Channel, User, limits
 from tests.wire.standin.interactions import COMMAND, REPLY
 
@@ -63,3 +67,15 @@ async def test_the_stand_in_refuses_late_and_second_replies_and_edits_in_archive
 def test_the_audit_notices_a_move_lost_doubled_or_made_though_refused(told, sound_counts):
     attempts = [Attempt(7, "draw 3", told, 0)]
     assert [n for n in range(3) if accounts_for(attempts, [(7, "draw 3")] * n)] == sound_counts
+
+
+async def test_a_club_plays_on_when_its_last_game_is_over_before_the_players_know(rig):
+    await rig.start()
+    async with ordeals.club_of(rig, 1) as club:
+        (party,) = club.parties
+        rig.discord.channels.slowness = 1
+        await until(lambda: not rig.table(party.channel).live, "the last move")
+        await asyncio.sleep(0.3)
+        rig.discord.channels.slowness = 0
+        await club.in_full_swing()
+        assert len(club.parties) == 2

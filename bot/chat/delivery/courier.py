@@ -67,7 +67,7 @@ class Courier:
             raise
 
     async def _send(self, channel: int, message: Message, queued: Queued) -> None:
-        parts = await sending.as_new(message)
+        parts = await sending.as_new(message, sending.POST)
         urgent = queued.post.kind not in NUDGES
 
         async def post() -> None:

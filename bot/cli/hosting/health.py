@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from bot.cli.hosting.folder import is_claimed, replace_text
+from bot.workers import pool
 
 if TYPE_CHECKING:  # `seadragons health` starts quickly without discord.py.
     from bot.chat.client import DragonsBot
@@ -29,7 +30,7 @@ def condition(bot: DragonsBot) -> str:
         return "reminders and delayed posts are not going out"
     if bot.delivery.longest_try > STALE_SWEEP:
         return "a post has been on its way for minutes"
-    return HEALTHY
+    return pool.trouble() or HEALTHY
 
 
 def report(folder: Path, state: str) -> None:

@@ -1,7 +1,6 @@
 """Ends the process within five seconds of Ctrl-C or SIGTERM, whatever it is waiting for."""
 
 import asyncio
-import multiprocessing
 import os
 import signal
 import sys
@@ -59,10 +58,5 @@ def run_until_stopped(
             _set_deadline(1)
             raise
 
-    try:
-        with asyncio.Runner(loop_factory=new_loop) as runner:
-            runner.run(main())
-    finally:
-        # Python would wait for a computer player's thought. The next start thinks it again.
-        for worker in multiprocessing.active_children():
-            worker.kill()
+    with asyncio.Runner(loop_factory=new_loop) as runner:
+        runner.run(main())

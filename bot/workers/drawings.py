@@ -1,0 +1,29 @@
+"""The painter's jobs. A job names one of these, as naming `render`'s own would load Pillow into the bot."""
+
+from collections.abc import Sequence
+
+import render
+from engine import Place, View
+from render import Name, Words
+
+
+def board(
+    view: View, names: Sequence[Name], words: Words, *, ghost: Place | None = None, compact: bool = False
+) -> bytes:
+    return render.board_picture(view, names, words, ghost=ghost, compact=compact)
+
+
+def scores(view: View, names: Sequence[Name], words: Words) -> bytes:
+    return render.score_picture(view, names, words)
+
+
+def replay(views: Sequence[View], names: Sequence[Name], words: Words) -> bytes:
+    return render.replay_animation(views, names, words)
+
+
+def legend(words: Words) -> bytes:
+    return render.legend_picture(words)
+
+
+def emoji() -> dict[str, bytes]:
+    return render.emoji_pictures()

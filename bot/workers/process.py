@@ -1,0 +1,115 @@
+"""One worker process, and the program that it runs: pickled jobs come in, and their outcomes go out.
+
+It is a plain subprocess. `multiprocessing` would start one more to keep its books, and would run the
+host's main script again in each.
+"""
+
+import os
+import pickle
+import signal
+import subprocess
+import sys
+import threading
+import traceback
+from collections.abc import Callable
+from contextlib import suppress
+from queue import SimpleQueue
+from typing import IO, Any
+
+Outcome = tuple[Any, Exception | None]
+
+
+class WorkerLost(Exception):
+    """The process died, or was killed for passing a job's deadline."""
+
+
+class Process:
+    """Its calls block, so each has a thread to itself."""
+
+    def __init__(self, niceness: int) -> None:
+        self._child = subprocess.Popen(
+            [sys.executable, "-P", "-m", __name__, str(niceness)],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
+            start_new_session=True,  # Ctrl-C is for the bot, which ends its workers itself.
+        )
+        assert self._child.stdin
+        assert self._child.stdout
+        self._jobs, self._outcomes = self._child.stdin, self._child.stdout
+
+    def do(self, job: bytes, deadline: float) -> Outcome:
+        """Raises WorkerLost, after which the process is of no more use."""
+        watchdog = threading.Timer(deadline, self.kill)
+        watchdog.daemon = True
+        watchdog.start()
+        try:
+            _send(self._jobs, job)
+            answer = _receive(self._outcomes)
+        except (OSError, EOFError):
+            raise WorkerLost from None
+        finally:
+            watchdog.cancel()
+        outcome: Outcome = pickle.loads(answer)
+        return outcome
+
+    def kill(self) -> None:
+        """Safe from any thread."""
+        self._child.kill()
+
+    def close(self) -> None:
+        self.kill()
+        self._child.wait()
+        for pipe in (self._jobs, self._outcomes):
+            with suppress(OSError):
+                pipe.close()
+
+
+def _send(pipe: IO[bytes], content: bytes) -> None:
+    pipe.write(len(content).to_bytes(4) + content)
+    pipe.flush()
+
+
+def _receive(pipe: IO[bytes]) -> bytes:
+    length = int.from_bytes(head := pipe.read(4))
+    if len(head) < 4 or len(content := pipe.read(length)) < length:
+        raise EOFError
+    return content
+
+
+def _outcome(job: bytes) -> bytes:
+    try:
+        work: Callable[[], object] = pickle.loads(job)
+        return pickle.dumps((work(), None))
+    except Exception as error:
+        error.add_note(f"In the worker:\n{traceback.format_exc()}")
+        try:
+            pickle.loads(pickled := pickle.dumps((None, error)))
+        except Exception:
+            return pickle.dumps((None, RuntimeError(error.__notes__[-1])))
+        return pickled
+
+
+def _serve(niceness: int) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Windows has no sessions.
+    if hasattr(os, "nice"):
+        os.nice(niceness)
+    outcomes, sys.stdout = sys.stdout.buffer, sys.stderr
+    jobs: SimpleQueue[bytes] = SimpleQueue()
+
+    def listen() -> None:
+        """The pipe closes when the bot ends, even by `kill -9`. This ends too, even in mid-job."""
+        with suppress(EOFError):
+            while True:
+                jobs.put(_receive(sys.stdin.buffer))
+        os._exit(0)
+
+    threading.Thread(target=listen, daemon=True).start()
+    with suppress(OSError):
+        while True:
+            _send(outcomes, _outcome(jobs.get()))
+    os._exit(0)
+
+
+if __name__ == "__main__":
+    _serve(int(sys.argv[1]))
