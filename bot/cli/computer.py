@@ -36,7 +36,7 @@ def match(
     levels: Annotated[
         list[Level],
         typer.Argument(
-            case_sensitive=False, metavar="LEVEL...", help="easy, normal or hard, for each player."
+            case_sensitive=False, metavar="LEVEL...", help="easy, casual, normal or hard, for each player."
         ),
     ],
     games: Annotated[

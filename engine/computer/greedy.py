@@ -4,18 +4,19 @@ from random import Random
 
 from engine.actions import Action, Complete, Keep, Pass, Place, Skip, Step
 from engine.computer.missions import completions
+from engine.computer.search import Rated, best_first
 from engine.payments import points_lost
 from engine.view import View
 
 
-def choose(view: View, rng: Random) -> Action:
+def ranked(view: View, rng: Random) -> list[Rated]:
     actions: list[Action]
     if view.step is Step.MISSION:
         actions = [*completions(view.missions, view.own.ships, view.reef), Skip()]
     else:
         actions = view.legal_actions()
     rng.shuffle(actions)
-    return max(actions, key=lambda action: _gain(view, action))
+    return best_first(Rated(action, _gain(view, action)) for action in actions)
 
 
 def _gain(view: View, action: Action) -> int:

@@ -48,9 +48,11 @@ class Instinct:
 
     def ranked(self, game: Game, width: int) -> list[Action]:
         """The actions of `options`, best first."""
+        return [action for action, _ in sorted(self.scored(game, width), key=itemgetter(1), reverse=True)]
+
+    def scored(self, game: Game, width: int) -> list[tuple[Action, float]]:
         weights = self._weights_for(game)
-        options = sorted(self.options(game, width), key=lambda option: -dot(weights, option[1]))
-        return [action for action, _ in options]
+        return [(action, dot(weights, features)) for action, features in self.options(game, width)]
 
     def options(self, game: Game, width: int = SHORTLIST) -> list[Option]:
         """The actions worth weighing, with at most `width` placements, each with the step's FEATURES."""

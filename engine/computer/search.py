@@ -1,6 +1,9 @@
 """Chooses by trying: candidates are played out in imagined deals, and each round drops the weaker half."""
 
+from collections.abc import Callable, Iterable
+from operator import attrgetter
 from random import Random
+from statistics import fmean
 from typing import NamedTuple
 
 from engine.actions import Action, Step
@@ -9,6 +12,7 @@ from engine.computer.instinct import Instinct
 from engine.computer.missions import completions
 from engine.computer.weights import tuned
 from engine.computer.worlds import imagine
+from engine.game import Game
 from engine.view import View
 
 FORECAST_WORK = 110
@@ -33,26 +37,41 @@ class Effort(NamedTuple):
     """In how many deals each candidate is first judged as it stands. They count on, and steady the race."""
 
 
-class Search:
-    """Makes one decision."""
+class Rated(NamedTuple):
+    action: Action
+    value: float
 
-    def __init__(self, view: View, rng: Random) -> None:
-        self._view, self._rng = view, rng
+
+Aim = Callable[[Game, list[float], int], float]
+"""What a position with that forecast is worth to a seat."""
+
+
+def best_first(rated: Iterable[Rated]) -> list[Rated]:
+    return sorted(rated, key=attrgetter("value"), reverse=True)
+
+
+class Search:
+    """Weighs one decision."""
+
+    def __init__(self, view: View, rng: Random, aim: Aim = promise) -> None:
+        self._view, self._rng, self._aim = view, rng, aim
         self._root = imagine(view, rng)
         self._evaluation = Evaluation(self._root, tuned(len(view.players)))
         self._instinct = Instinct(self._evaluation)
         self._totals: dict[Action, float] = {}
-        self._own_work = 0
+        self._deals = self._own_work = 0
 
     @property
     def work(self) -> int:
         return self._own_work + self._instinct.work
 
-    def best(self, effort: Effort) -> Action:
-        actions = self._candidates()[: effort.candidates]
-        self._totals = dict.fromkeys(actions, 0.0)
+    def ranked(self, effort: Effort, also: Iterable[Action] = ()) -> list[Rated]:
+        """The candidates, and `also` whatever else is asked about, best first."""
+        actions = list(dict.fromkeys([*self._candidates()[: effort.candidates], *also]))
+        self._totals, self._deals = dict.fromkeys(actions, 0.0), 0
         for _ in range(effort.glances):
             self._try_out(actions, 0)
+        heats = [self._means(actions)]
         actions = self._leaders(actions, effort.finalists)
 
         turns = len(self._view.players) if effort.ahead else 0
@@ -62,8 +81,19 @@ class Search:
                 turns = max(turns, effort.depth)
             while self.work < start + effort.work * number // rounds:
                 self._try_out(actions, turns)
+            heats.append(self._means(actions))
             actions = self._leaders(actions, (len(actions) + 1) // 2)
-        return actions[0]
+        return _on_one_scale(actions[0], heats)
+
+    def endings(self, actions: list[Action], turns: int) -> list[tuple[Game, list[float]]]:
+        """Where each action leads so many turns after this one, and the forecast there.
+
+        All the actions meet the same new deal, so that luck cancels out between them.
+        """
+        world = imagine(self._view, self._rng)
+        ends = [self._instinct.finish_turn(world.after(action)[0], world.turn + turns) for action in actions]
+        self._own_work += sum(map(len, self._view.unseen)) + FORECAST_WORK * len(world.players) * len(actions)
+        return [(end, self._evaluation.forecast(end)) for end in ends]
 
     def _candidates(self) -> list[Action]:
         view = self._view
@@ -73,12 +103,23 @@ class Search:
         return list(dict.fromkeys(actions))
 
     def _try_out(self, actions: list[Action], turns: int) -> None:
-        """All the actions meet the same deal, so that luck cancels out between them."""
-        world = imagine(self._view, self._rng)
-        for action in actions:
-            end = self._instinct.finish_turn(world.after(action)[0], world.turn + turns)
-            self._totals[action] += promise(end, self._evaluation.forecast(end), world.mover)
-        self._own_work += sum(map(len, self._view.unseen)) + FORECAST_WORK * len(world.players) * len(actions)
+        for action, (end, forecast) in zip(actions, self.endings(actions, turns), strict=True):
+            self._totals[action] += self._aim(end, forecast, self._view.mover)
+        self._deals += 1
+
+    def _means(self, actions: list[Action]) -> dict[Action, float]:
+        return {action: self._totals[action] / self._deals for action in actions}
 
     def _leaders(self, actions: list[Action], count: int) -> list[Action]:
         return sorted(actions, key=self._totals.__getitem__, reverse=True)[:count]
+
+
+def _on_one_scale(winner: Action, heats: list[dict[Action, float]]) -> list[Rated]:
+    """An action that dropped out met fewer deals, so its value is how far it trailed those that went on."""
+    top = heats[-1][winner]
+    values = {winner: top}
+    for means in reversed(heats):
+        luck = fmean(means[action] - value for action, value in values.items())
+        # The cap is for rounding alone, which could lift an equal of the winner above it.
+        values |= {action: min(mean - luck, top) for action, mean in means.items() if action not in values}
+    return best_first(map(Rated._make, values.items()))

@@ -82,7 +82,7 @@ def test_a_match_takes_two_to_five_levels(count):
 
 
 def test_each_level_plays_each_deal_from_each_seat():
-    planned = fixtures(list(Level), 5, 0, Tiebreak.SEGMENTS, fair_start=True)
+    planned = fixtures([Level.EASY, Level.CASUAL, Level.HARD], 5, 0, Tiebreak.SEGMENTS, fair_start=True)
 
     seatings = Counter((game.start, *seated) for game in planned for seated in enumerate(game.levels))
     assert len(planned) == 6

@@ -46,7 +46,7 @@ async def test_a_computer_can_be_sent_away_again(club):
     lobby = await ada.pick(await ada.command("new"), "Add computer", "Computer (hard)")
     lobby = await ada.pick(lobby, "Add computer", "Remove")
     assert len((await club.table()).seats) == 1
-    assert len(menus(lobby)["Add computer"]["options"]) == 3
+    assert len(menus(lobby)["Add computer"]["options"]) == 4
 
 
 async def test_a_lobby_expires_after_a_week(club):

@@ -25,3 +25,27 @@ def duel(*, heads, hands, signs):
     players = tuple(player._replace(heads=heads) for player in game.players)
     held = tuple(tuple(map(Shape, hand.split())) for hand in hands)
     return game._replace(players=players, hands=held, turn=2 * (14 - heads))
+
+
+def reshuffled(game, rng):
+    """Moves every card that the mover can't see, between the decks and the other players."""
+    others = [seat for seat in range(len(game.players)) if seat != game.mover]
+
+    def mixed(*piles):
+        cards = [card for pile in piles for card in pile]
+        return rng.sample(cards, len(cards))
+
+    patterns = mixed(*game.decks, *(game.hands[seat] for seat in others))
+    decks = {size: [shape for shape in patterns if shape.size == size] for size in SIZES}
+    reef = mixed(game.reef_deck[len(game.offer) :], *(game.reefs[seat] for seat in others))
+    hands, reefs = list(game.hands), list(game.reefs)
+    for seat in others:
+        hands[seat] = tuple(decks[shape.size].pop() for shape in hands[seat])
+        reefs[seat] = tuple(reef.pop() for _ in reefs[seat])
+    return game._replace(
+        hands=tuple(hands),
+        reefs=tuple(reefs),
+        decks=tuple(map(tuple, decks.values())),
+        reef_deck=(*game.offer, *reef),
+        mission_deck=tuple(mixed(game.mission_deck)),
+    )

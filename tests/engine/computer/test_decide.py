@@ -10,8 +10,7 @@ from engine.actions import Complete, Pass, Place, Step
 from engine.cards import SHIPS, Mission, ReefCard
 from engine.computer import Level, decide, efforts
 from engine.computer.search import Search
-from engine.shapes import SIZES
-from tests.engine.computer.positions import duel, positions
+from tests.engine.computer.positions import duel, positions, reshuffled
 from tests.records import GAMES, recorded
 
 ODD_GAMES = [path.stem for path in GAMES if path.stem.startswith("edge")]
@@ -21,30 +20,6 @@ def play(game, levels, rng):
     while not game.over:
         game, _ = game.after(decide(game.view(game.mover), levels[game.mover], rng))
     return game
-
-
-def reshuffled(game, rng):
-    """Moves every card that the mover can't see, between the decks and the other players."""
-    others = [seat for seat in range(len(game.players)) if seat != game.mover]
-
-    def mixed(*piles):
-        cards = [card for pile in piles for card in pile]
-        return rng.sample(cards, len(cards))
-
-    patterns = mixed(*game.decks, *(game.hands[seat] for seat in others))
-    decks = {size: [shape for shape in patterns if shape.size == size] for size in SIZES}
-    reef = mixed(game.reef_deck[len(game.offer) :], *(game.reefs[seat] for seat in others))
-    hands, reefs = list(game.hands), list(game.reefs)
-    for seat in others:
-        hands[seat] = tuple(decks[shape.size].pop() for shape in hands[seat])
-        reefs[seat] = tuple(reef.pop() for _ in reefs[seat])
-    return game._replace(
-        hands=tuple(hands),
-        reefs=tuple(reefs),
-        decks=tuple(map(tuple, decks.values())),
-        reef_deck=(*game.offer, *reef),
-        mission_deck=tuple(mixed(game.mission_deck)),
-    )
 
 
 @pytest.mark.usefixtures("hasty")
@@ -164,6 +139,6 @@ def test_hard_spends_its_budget_of_work_and_little_more():
     effort = efforts.HARD_CROWD[Step.PLAY]
     search = Search(game.view(0), Random(0))
 
-    search.best(effort)
+    search.ranked(effort)
 
     assert effort.work <= search.work < 1.4 * effort.work

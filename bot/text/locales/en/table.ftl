@@ -23,10 +23,12 @@ menu-computer-remove = Remove a computer
 computer-name = Computer ({ $level })
 minded-name = { $name } (computer)
 level-easy = easy
+level-casual = casual
 level-normal = normal
 level-hard = hard
 level-easy-note = Grabs the richest haul
-level-normal-note = Weighs kingdoms and missions
+level-casual-note = Plays sensibly, but doesn't look ahead
+level-normal-note = Weighs what each move leaves to the others
 level-hard-note = Plans several turns ahead
 
 # Public posts.

@@ -26,10 +26,12 @@ menu-computer-remove = Usuń komputer
 computer-name = Komputer ({ $level })
 minded-name = { $name } (komputer)
 level-easy = łatwy
+level-casual = luźny
 level-normal = średni
 level-hard = trudny
 level-easy-note = Bierze najbogatszy łup
-level-normal-note = Liczy się z królestwami i misjami
+level-casual-note = Gra rozsądnie, ale nie patrzy naprzód
+level-normal-note = Liczy się z tym, co ruch zostawia rywalom
 level-hard-note = Planuje kilka tur naprzód
 
 # Wpisy publiczne.
