@@ -9,6 +9,7 @@ from bot.cli.demo.command import demo
 from bot.cli.hosting.commands import backup, doctor, health, restore, run, status
 from bot.cli.picture import picture
 from bot.cli.replay import replay
+from bot.cli.review import review
 from bot.cli.sets import check_set
 
 app = typer.Typer(
@@ -30,6 +31,7 @@ app.command()(picture)
 app.command()(check_set)
 app.command()(suggest)
 app.command()(match)
+app.command()(review)
 
 
 def _show_version(asked: bool) -> None:

@@ -1,0 +1,93 @@
+# The coach's reviews and hints.
+
+coach-reviewing = Reviewing
+coach-turning-points = { $count ->
+    [one] One turning point.
+   *[other] { $count } turning points.
+}
+coach-no-turning-point = No turning point: some moves cost points, but none changed the chance of winning much.
+coach-no-mistake = No real mistake found.
+coach-no-move = No move to review yet.
+coach-mistake = Turn { $turn }: { $move } cost about { points }.
+coach-better = Better: { $move }.
+coach-best-move = Best move, turn { $turn }: { $move }.
+coach-move-place = the dragon on { $cells }
+coach-move-pass = passing with the { $card }
+coach-chances = Chance of winning: { $chances }.
+coach-after-turn = { $turn ->
+    [0] At the start.
+   *[other] After turn { $turn }.
+} { $chances }
+coach-chance = { $name } { $percent } %
+
+coach-hint-place = Place a dragon on { $cells }.
+coach-hint-pass = Pass, giving up the { $card }.
+coach-hint-keep = Keep this card: { $card }.
+coach-hint-mission = Complete the mission of { $mission }, paying { $payment }.
+coach-hint-skip = Skip the mission.
+coach-hint-draw = Draw from the size-{ $size } deck.
+coach-hint-draw-card = Draw the { $card }.
+
+# What $kingdom is in the reasons below.
+coach-in-nw = in the north-west
+coach-in-ne = in the north-east
+coach-in-sw = in the south-west
+coach-in-se = in the south-east
+coach-ships = { $count ->
+    [one] 1 ship
+   *[other] { $count } ships
+}
+
+## Against a move, next to the better one.
+
+why-fewer-reefs = It took { reefs } fewer.
+why-fewer-ships = It took { coach-ships } fewer.
+why-fewer-coins = It took { coins } fewer.
+why-higher-toll = It paid { coins } more in tolls.
+why-paid-neighbours = It gave the neighbours { coins } more.
+why-missed-mission = It passed up a sure mission for { points }.
+why-opened-reefs = It opened { reefs } to { $name }.
+why-opened-ships = It opened { coach-ships } to { $name }.
+why-gave-up-kingdom = It passed up the lead { $kingdom }.
+why-kingdom-points = As the board stood, it scored { points } fewer { $kingdom }.
+why-rival-points = As the board stood, it left { $name } { points } more { $kingdom }.
+why-kingdom-race = It added no dragon to the close race { $kingdom }.
+why-shut-in = It left { $count ->
+    [0] no place
+    [one] just 1 place
+   *[other] just { $count } places
+} for the card still in hand; the better move left { $instead }.
+why-stiff-card = It kept a card that lies { $count ->
+    [one] just one way
+   *[other] just { $count } ways
+}; the better move kept one that lies { $instead } ways.
+why-spoiled-loot = It left { $count } more { $count ->
+    [one] ship or reef
+   *[other] ships or reefs
+} beside the dragon, where its owner may not place.
+why-played-out-worse = No one thing explains it: it did worse when both moves were played on many times.
+
+## For an action.
+
+why-takes-reefs = It takes { reefs }.
+why-takes-ships = It takes { coach-ships }.
+why-takes-coins = It takes { coins }.
+why-pays-mission = It brings what a mission for { points } lacks.
+why-takes-kingdom = It takes the lead { $kingdom }.
+why-gains-points = As the board stands, it gains { points } { $kingdom }.
+why-joins-race = It counts in the close race { $kingdom }.
+why-opens-nothing = It opens no ship or reef to a rival.
+why-no-place = Neither card can be placed.
+why-sure-points = It is worth { points } at the end, or pays tolls.
+why-ships-for-later = It stands for { coach-ships } in a mission.
+why-scores-mission = It scores { points }.
+why-earns-reef-card = It earns a reef card.
+why-most-missions = It takes the lead in the race for the most missions.
+why-saves-ships = That saves the ships for a later one.
+why-card-fits = As the sea is now, it has { $count ->
+    [one] 1 place
+   *[other] { $count } places
+}.
+why-deck-fits = Unseen cards of that size that fit the sea as it is now: { $count } of { $instead }.
+why-only-choice = There is no other to choose.
+why-plays-out-well = No one thing stands out: it holds up when the game is played on.

@@ -1,0 +1,125 @@
+# Analizy i podpowiedzi trenera.
+
+coach-reviewing = Analiza
+coach-turning-points = { $count ->
+    [one] Jeden punkt zwrotny.
+    [few] { $count } punkty zwrotne.
+   *[many] { $count } punktów zwrotnych.
+}
+coach-no-turning-point = Bez punktu zwrotnego: niektóre ruchy kosztowały punkty, ale żaden nie zmienił wyraźnie szansy na wygraną.
+coach-no-mistake = Nie znaleziono poważnego błędu.
+coach-no-move = Nie ma jeszcze ruchu do oceny.
+coach-mistake = Tura { $turn }: { $move } kosztował około { $count } { $count ->
+    [one] punktu
+   *[other] punktów
+}.
+coach-better = Lepszy był { $move }.
+coach-best-move = Najlepszy ruch, tura { $turn }: { $move }.
+coach-move-place = smok na { $cells }
+coach-move-pass = pas z oddaniem karty „{ $card }”
+coach-chances = Szansa na wygraną: { $chances }.
+coach-after-turn = { $turn ->
+    [0] Na początku.
+   *[other] Po turze { $turn }.
+} { $chances }
+coach-chance = { $name } { $percent }%
+
+coach-hint-place = Połóż smoka na { $cells }.
+coach-hint-pass = Spasuj, oddając kartę „{ $card }”.
+coach-hint-keep = Zatrzymaj tę kartę: { $card }.
+coach-hint-mission = Wykonaj misję: { $mission }. Zapłata: { $payment }.
+coach-hint-skip = Pomiń misję.
+coach-hint-draw = Dobierz z talii rozmiaru { $size }.
+coach-hint-draw-card = Dobierz kartę „{ $card }”.
+
+# To jest $kingdom w uzasadnieniach poniżej.
+coach-in-nw = na północnym zachodzie
+coach-in-ne = na północnym wschodzie
+coach-in-sw = na południowym zachodzie
+coach-in-se = na południowym wschodzie
+coach-ships = { $count } { $count ->
+    [one] okręt
+    [few] okręty
+   *[many] okrętów
+}
+
+## Przeciw ruchowi, w porównaniu z lepszym.
+
+why-fewer-reefs = Dał o { $count ->
+    [one] 1 rafę
+   *[other] { reefs }
+} mniej.
+why-fewer-ships = Dał o { coach-ships } mniej.
+why-fewer-coins = Dał o { $count ->
+    [one] 1 monetę
+   *[other] { coins }
+} mniej.
+why-higher-toll = Myto było o { $count ->
+    [one] 1 monetę
+   *[other] { coins }
+} wyższe.
+why-paid-neighbours = Dał sąsiadom o { $count ->
+    [one] 1 monetę
+   *[other] { coins }
+} więcej.
+why-missed-mission = Przepuścił pewną misję za { points }.
+why-opened-reefs = Otworzył graczowi { $name } drogę do { $count } { $count ->
+    [one] rafy
+   *[other] raf
+}.
+why-opened-ships = Otworzył graczowi { $name } drogę do { $count } { $count ->
+    [one] okrętu
+   *[other] okrętów
+}.
+why-gave-up-kingdom = Przepuścił okazję do prowadzenia { $kingdom }.
+why-kingdom-points = Przy tamtym stanie planszy dawał o { points } mniej { $kingdom }.
+why-rival-points = Przy tamtym stanie planszy zostawiał graczowi { $name } o { points } więcej { $kingdom }.
+why-kingdom-race = Nie dodał smoka do wyrównanej walki { $kingdom }.
+why-shut-in = { $count ->
+    [0] Nie zostawił żadnego miejsca
+    [one] Zostawił tylko 1 miejsce
+    [few] Zostawił tylko { $count } miejsca
+   *[many] Zostawił tylko { $count } miejsc
+} dla karty w ręce; lepszy ruch zostawiał { $instead }.
+why-stiff-card = Zostawił w ręce kartę, którą można ułożyć tylko na { $count ->
+    [one] jeden sposób
+    [few] { $count } sposoby
+   *[many] { $count } sposobów
+}; lepszy ruch zostawiał taką, którą można ułożyć na { $instead }.
+why-spoiled-loot = Zostawił o { $count } { $count ->
+    [one] pole
+    [few] pola
+   *[many] pól
+} z okrętem lub rafą więcej tuż obok smoka, gdzie jego właściciel nie może już kłaść.
+why-played-out-worse = Nie ma jednej przyczyny: wypadał gorzej, gdy grę po obu ruchach wielokrotnie rozegrano dalej.
+
+## Za decyzją.
+
+why-takes-reefs = Daje { $count ->
+    [one] 1 rafę
+   *[other] { reefs }
+}.
+why-takes-ships = Daje { coach-ships }.
+why-takes-coins = Daje { $count ->
+    [one] 1 monetę
+   *[other] { coins }
+}.
+why-pays-mission = Daje to, czego brakuje do misji za { points }.
+why-takes-kingdom = Daje prowadzenie { $kingdom }.
+why-gains-points = Przy tym stanie planszy daje o { points } więcej { $kingdom }.
+why-joins-race = Liczy się w wyrównanej walce { $kingdom }.
+why-opens-nothing = Nie otwiera rywalom drogi do żadnego okrętu ani rafy.
+why-no-place = Żadnej z kart nie da się zagrać.
+why-sure-points = Daje { points } na koniec gry albo opłaca myto.
+why-ships-for-later = Zastępuje { coach-ships } w misji.
+why-scores-mission = Daje { points }.
+why-earns-reef-card = Daje kartę rafy.
+why-most-missions = Daje prowadzenie w wyścigu o najwięcej misji.
+why-saves-ships = Okręty zostaną na późniejszą.
+why-card-fits = Przy obecnym stanie morza pasuje w { $count } { $count ->
+    [one] miejscu
+   *[other] miejscach
+}.
+why-deck-fits = Niewidoczne karty tego rozmiaru, które pasują przy obecnym stanie morza: { $count } z { $instead }.
+why-only-choice = Nie ma innej do wyboru.
+why-plays-out-well = Nie ma jednego powodu: ten wybór dobrze wypada w dalszej grze.

@@ -1,0 +1,100 @@
+"""Judges a move from what its player could see: a search finds a challenger, and the two fight a duel.
+
+The duel is on new deals, since the winner of a search owes part of its lead to luck.
+"""
+
+from math import sqrt
+from random import Random
+from statistics import fmean, median
+from typing import NamedTuple
+
+from engine.actions import Pass, Place
+from engine.coach.faults import faults
+from engine.coach.merits import merits
+from engine.coach.odds import chances_in
+from engine.coach.verdicts import Verdict
+from engine.computer.evaluation import margin
+from engine.computer.search import Effort, Search
+from engine.record import Record
+from engine.view import View
+
+MISTAKE = 3.5
+"""The least loss, in points, that is called a mistake."""
+SURE = 2
+"""So many standard errors settle a question."""
+
+SEARCH = Effort(candidates=30, finalists=8, work=400_000, ahead=True, depth=4, glances=4)
+DUEL_WORK = 800_000
+"""At most. A duel stops sooner once its result is plain."""
+FIRST_LOOK = 16
+"""After how many deals a duel may first stop."""
+
+
+class Decision(NamedTuple):
+    """A placement or a pass to judge. It holds nothing that the player could not see."""
+
+    action: int
+    """Its number in the record, from 1."""
+    view: View
+    played: Place | Pass
+
+
+def decisions(record: Record) -> list[Decision]:
+    """One for each placement or pass, in order. Raises RecordError."""
+    games = [game for game, _ in record.replay()]
+    return [
+        Decision(number, game.view(game.mover), action)
+        for number, (game, action) in enumerate(zip(games, record.actions, strict=False), 1)
+        if isinstance(action, Place | Pass)
+    ]
+
+
+def judge(decision: Decision, *, seed: int = 0, care: float = 1) -> Verdict:
+    """Takes about a second, and gives the same verdict every time. `care` multiplies the work."""
+    number, view, played = decision
+    seat = view.owner
+    search = Search(view, Random(f"review {seed} {view.turn}"), lambda _, scores, seat: margin(scores, seat))
+    effort = SEARCH._replace(work=round(SEARCH.work * care), glances=max(1, round(SEARCH.glances * care)))
+    values = dict(search.ranked(effort, also=[played]))
+    edge = round(values[played] - median(values.values()), 1)
+    best = next(action for action in values if isinstance(action, Place | Pass))
+    duel = _duel(search, view, played, best, care) if best != played else Duel(0, 0, 0)
+    loss, swing = round(max(0.0, duel.loss), 1), round(max(0.0, duel.swing), 3)
+    if not loss:
+        best, swing = played, 0.0
+    elif isinstance(best, Place):
+        best = Place.traced(best.mask)
+    mistake = loss >= MISTAKE and loss > SURE * duel.error
+    reasons = faults(view, played, best) if mistake else merits(view, played)
+    return Verdict(number, view.turn, seat, played, best, loss, swing, edge, mistake, reasons)
+
+
+class Duel(NamedTuple):
+    """How much better the challenger did than the move played, on average."""
+
+    loss: float
+    error: float
+    """The standard error of the loss."""
+    swing: float
+
+
+def _duel(search: Search, view: View, played: Place | Pass, challenger: Place | Pass, care: float) -> Duel:
+    seat, turns = view.owner, max(len(view.players), SEARCH.depth)
+    limit = search.work + DUEL_WORK * care
+    losses: list[float] = []
+    swings: list[float] = []
+    while True:
+        ours, theirs = search.endings([played, challenger], turns)
+        losses.append(margin(theirs[1], seat) - margin(ours[1], seat))
+        swings.append(chances_in(*theirs)[seat] - chances_in(*ours)[seat])
+        spent = search.work >= limit
+        if len(losses) > 1 and (spent or len(losses) >= FIRST_LOOK * care):
+            loss = fmean(losses)
+            error = sqrt(fmean([(each - loss) ** 2 for each in losses]) / (len(losses) - 1))
+            if spent or _plain(loss, error * sqrt(care)):
+                return Duel(loss, error, fmean(swings))
+
+
+def _plain(loss: float, error: float) -> bool:
+    """Whether the loss is known well enough to quote, and on which side of a mistake it lies."""
+    return error <= max(1, loss / 8) and abs(loss - MISTAKE) > (SURE + 1) * error

@@ -1,0 +1,44 @@
+"""Each player's chance of winning."""
+
+from collections.abc import Sequence
+from math import exp, sqrt
+
+from engine.computer.evaluation import Evaluation
+from engine.computer.weights import tuned
+from engine.game import Game
+from engine.record import Record
+
+Doubt = tuple[float, float]
+"""The lead that multiplies the odds by e: a base, and what the root of the rounds left adds to it."""
+
+DOUBTS: dict[int, Doubt] = {2: (1, 2.2), 3: (1, 2.2), 4: (1, 2.2), 5: (1, 2.2)}
+"""By the number of players. `python -m tools.odds` fits them."""
+
+
+def chances(record: Record) -> list[tuple[float, ...]]:
+    """Each seat's chance at the start and after each whole turn, with every hand and reef card open.
+
+    It takes milliseconds, so there is no need to store it. Raises RecordError.
+    """
+    games = [game for game, _ in record.replay() if not game.turn_start]
+    evaluation = Evaluation(games[0], tuned(len(record.players)))
+    return [chances_in(game, evaluation.forecast(game)) for game in games]
+
+
+def chances_in(game: Game, forecast: Sequence[float]) -> tuple[float, ...]:
+    """Players who share a win share the chance."""
+    if game.over:
+        winners = [score.rank == 1 for score in game.scores()]
+        return tuple([won / sum(winners) for won in winners])
+    return shares(forecast, rounds_left(game), DOUBTS[len(game.players)])
+
+
+def rounds_left(game: Game) -> float:
+    return sum([player.heads for player in game.players]) / len(game.players)
+
+
+def shares(scores: Sequence[float], rounds: float, doubt: Doubt) -> tuple[float, ...]:
+    best, scale = max(scores), doubt[0] + doubt[1] * sqrt(rounds)
+    odds = [exp((score - best) / scale) for score in scores]
+    total = sum(odds)
+    return tuple([odd / total for odd in odds])
