@@ -12,6 +12,7 @@ from engine.dealing import MIN_DECK, ComponentSet, Side
 from engine.geometry import KINGDOMS
 from engine.names import reef_card_named, shape_named, ship_named
 from engine.reading.checker import MAX_FAULTS, Checker, TooManyFaults, shown
+from engine.reading.faults import say, within
 from engine.reading.files import Unusable, toml_of
 from engine.reading.parts import REEF_CARD, SHAPE, SHIP_COLOUR, MissionLimits, read_missions, read_rows
 from engine.shapes import SIZES
@@ -46,9 +47,9 @@ def read_set(content: bytes) -> ComponentSet:
     try:
         box = _box(check, toml_of(content, MAX_SET_BYTES))
     except Unusable as error:
-        raise SetError(str(error)) from None
+        raise SetError(*error.args) from None
     except TooManyFaults:
-        raise SetError(*check.faults, f"there are more faults than these {MAX_FAULTS}") from None
+        raise SetError(*check.faults, say("more", count=MAX_FAULTS)) from None
     if check.faults:
         raise SetError(*check.faults)
     return box
@@ -66,22 +67,20 @@ def _box(check: Checker, data: dict[str, Any]) -> ComponentSet:
     if check.faults:
         raise SetError(*check.faults)
     fields = check.table("", _lifted(check, data), _KEYS, format=FORMAT)
-    boards = enumerate(check.entries("boards", fields["boards"], len(KINGDOMS), MAX_BOARDS, "boards"), 1)
+    boards = enumerate(check.entries("boards", fields["boards"], len(KINGDOMS), MAX_BOARDS, say("boards")), 1)
     box = ComponentSet(
         _name(check, fields["name"]),
-        tuple(_board(check, f"board {number}", board) for number, board in boards),
+        tuple(_board(check, say("board", number=number), board) for number, board in boards),
         _counted(check, "ships", fields["ships"], ship_named, SHIP_COLOUR),
         _counted(check, "patterns", fields["patterns"], shape_named, SHAPE),
         _missions(check, fields["missions"]),
         _counted(check, "reef", fields["reef"], reef_card_named, REEF_CARD),
     )
     if isinstance(fields["ships"], dict) and len(box.ships) < most_flags(box):
-        check.fault(
-            "ships", f"{len(box.ships)} ships are too few for boards with up to {most_flags(box)} flags"
-        )
+        check.fault("ships", say("few-ships", count=len(box.ships), flags=most_flags(box)))
     for size in SIZES if isinstance(fields["patterns"], dict) else ():
         if (count := sum(shape.size == size for shape in box.patterns)) < MIN_DECK:
-            check.fault("patterns", f"the cards of size {size} must be at least {MIN_DECK}, not {count}")
+            check.fault("patterns", say("few-cards", size=size, least=MIN_DECK, count=count))
     return box
 
 
@@ -93,28 +92,28 @@ def _lifted(check: Checker, data: dict[str, Any]) -> dict[str, Any]:
     for heading, table in tables:
         for key in ("name", "missions"):
             if key in table and key not in data and heading.strip("[]") in _KEYS:
-                check.fault(key, f"it stands under [{heading}]; move it above the first heading")
+                check.fault(key, say("key-misplaced", heading=heading))
                 data[key] = table.pop(key)
     return data
 
 
 def _name(check: Checker, value: Any) -> str:
     if not isinstance(value, str) or not value.strip():
-        check.expected("name", "a text", value)
+        check.expected("name", say("text"), value)
         return ""
     name = unicodedata.normalize("NFC", " ".join(value.split()))
     if len(name) > MAX_NAME:
-        check.fault("name", f"{shown(name)} is longer than {MAX_NAME} characters")
+        check.fault("name", say("too-long", value=shown(name), most=MAX_NAME))
     if any(unicodedata.category(letter) == "Cc" for letter in name):
-        check.fault("name", f"{shown(name)} has a control character")
+        check.fault("name", say("control", value=shown(name)))
     return name
 
 
 def _board(check: Checker, place: str, value: Any) -> tuple[Side, ...]:
     sides = check.table(place, value, ["sides"])["sides"]
-    sides = check.entries(place, [sides] if isinstance(sides, str) else sides, 1, 2, "sides")
+    sides = check.entries(place, [sides] if isinstance(sides, str) else sides, 1, 2, say("sides"))
     return tuple(
-        read_rows(check, f"{place}, side {number}", side, SECTOR_SIDE, SECTOR_SIGNS)
+        read_rows(check, within(place, say("side", number=number)), side, SECTOR_SIDE, SECTOR_SIGNS)
         for number, side in enumerate(sides, 1)
     )
 
@@ -124,14 +123,14 @@ def _counted(
 ) -> tuple[T, ...]:
     """A table of names and numbers of copies, as the pile that it describes."""
     if not isinstance(value, dict):
-        check.expected(place, "a table of names and counts", value)
+        check.expected(place, say("counts"), value)
         return ()
     copies: dict[T, int] = {}
     for name, count in value.items():
         piece = check.named(place, name, find, what)
         count = check.number(f"{place}, {shown(name)}", count, 0, MAX_COPIES)
         if piece in copies:
-            check.fault(place, f"{shown(name)} is {piece}, which is listed already")
+            check.fault(place, say("listed", value=shown(name), piece=piece))
         elif piece is not None:
             copies[piece] = count
     return tuple(piece for piece, count in copies.items() for _ in range(count))
@@ -143,7 +142,7 @@ def _missions(check: Checker, value: Any) -> tuple[Mission, ...]:
     for number, mission in enumerate(missions, 1):
         # Players type ids in any case.
         if mission.id and (earlier := first.setdefault(mission.id.casefold(), number)) != number:
-            check.fault(f"mission {number} ({mission.id})", f"mission {earlier} has the same id")
+            check.fault(say("mission-called", number=number, id=mission.id), say("id-twice", number=earlier))
     return missions
 
 

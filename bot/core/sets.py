@@ -8,6 +8,7 @@ from cachetools import LRUCache
 
 from bot.core.model import Refusal
 from engine import STANDARD, SetError, read_set
+from engine.reading.faults import say
 from engine.sets import MAX_SET_BYTES
 from engine.text import fold
 
@@ -60,7 +61,9 @@ class Sets:
                     self._read[version] = _checked(path, file.read(MAX_SET_BYTES + 1))
             return self._read[version]
         except OSError as error:
-            return SetFile(_key(path), path.stem, None, error.strerror or type(error).__name__)
+            return SetFile(
+                _key(path), path.stem, None, say("unreadable", cause=error.strerror or type(error).__name__)
+            )
 
 
 def _checked(path: Path, content: bytes) -> SetFile:

@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from difflib import get_close_matches
 from typing import Any, TypeVar
 
+from engine.reading.faults import say
 from engine.text import fold
 
 T = TypeVar("T")
@@ -28,13 +29,13 @@ def shown(value: object) -> str:
         case bool():
             return str(value).lower()
         case int() if abs(value) >= 10**12:
-            return "a huge number"
+            return say("huge")
         case None:
             return "null"
         case list() | tuple():
-            return "a list"
+            return say("list")
         case dict():
-            return "a table"
+            return say("table")
     return str(value)
 
 
@@ -48,11 +49,11 @@ class Checker:
     def fault(self, place: str, cause: str) -> None:
         if len(self.faults) == MAX_FAULTS:
             raise TooManyFaults
-        self.faults.append(f"{place}: {cause}" if place else cause)
+        self.faults.append(say("at", place=place, cause=cause) if place else cause)
 
     def expected(self, place: str, wanted: str, value: object) -> None:
         if value is not MISSING:
-            self.fault(place, f"expected {wanted}, not {shown(value)}")
+            self.fault(place, say("expected", wanted=wanted, value=shown(value)))
 
     def table(self, place: str, value: Any, required: Sequence[str], **defaults: Any) -> dict[str, Any]:
         """The values of these keys, which may be written in any case."""
@@ -65,9 +66,9 @@ class Checker:
                     found[key] = value[written]
             for key in required:
                 if key not in found:
-                    self.fault(place, f"the key {key!r} is missing")
+                    self.fault(place, say("key-missing", name=repr(key)))
         else:
-            self.expected(place, "a table with " + ", ".join(map(repr, required)), value)
+            self.expected(place, say("table-with", keys=", ".join(map(repr, required))), value)
         given = {key: item for key, item in found.items() if item is not None or key in required}
         return dict.fromkeys(required, MISSING) | defaults | given
 
@@ -79,22 +80,24 @@ class Checker:
         if not self.strict_keys:
             return None
         if key in known:
-            self.fault(place, f"the key {key!r} is given twice")
+            self.fault(place, say("key-twice", name=repr(key)))
             return None
         # Taking a mistyped key for the one that was meant lets its value be checked in the same run.
         meant = next(iter(get_close_matches(key[:40], free, cutoff=0.7)), None)
-        hint = f"did you mean {meant!r}?" if meant else "the keys here are " + ", ".join(known)
-        self.fault(place, f"unknown key {shown(written)}; {hint}")
+        if meant:
+            self.fault(place, say("key-mistyped", name=shown(written), meant=repr(meant)))
+        else:
+            self.fault(place, say("key-unknown", name=shown(written), keys=", ".join(known)))
         return meant
 
     def entries(self, place: str, value: Any, least: int, most: int, what: str) -> Sequence[Any]:
         if not isinstance(value, list | tuple):
-            self.expected(place, f"a list of {what}", value)
+            self.expected(place, say("list-of", things=what), value)
             return ()
         if not least <= len(value) <= most:
-            bound = f"at least {least}" if len(value) < least else f"at most {most}"
+            bound = say("at-least", count=least) if len(value) < least else say("at-most", count=most)
             wanted = least if least == most else bound
-            self.fault(place, f"the number of {what} must be {wanted}, not {len(value)}")
+            self.fault(place, say("count", things=what, wanted=wanted, count=len(value)))
         return value[:most]
 
     def number(self, place: str, value: Any, least: int, most: int) -> int:
@@ -103,23 +106,23 @@ class Checker:
             value = int(value)
         if type(value) is int and least <= value <= most:
             return value
-        self.expected(place, f"a whole number from {least} to {most}", value)
+        self.expected(place, say("number", least=least, most=most), value)
         return 0
 
     def flag(self, place: str, value: Any) -> bool:
         if isinstance(value, str):
             value = {"true": True, "false": False}.get(fold(value).strip(), value)
         if not isinstance(value, bool):
-            self.expected(place, "true or false", value)
+            self.expected(place, say("flag"), value)
         return value is True
 
     def named(self, place: str, value: Any, find: Callable[[str], T | None], what: str) -> T | None:
         piece = find(value) if isinstance(value, str) else None
         if piece is None:
-            self.fault(place, f"{shown(value)} is no {what}")
+            self.fault(place, say("no-such", value=shown(value), kind=what))
         return piece
 
     def format(self, value: Any, newest: int) -> None:
         version = self.number("format", value, 1, 10**9)
         if version > newest:
-            self.fault("", f"format {version} is newer than this release, which reads format {newest}")
+            self.fault("", say("newer", version=version, newest=newest))

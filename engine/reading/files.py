@@ -9,6 +9,8 @@ import tomllib
 from itertools import accumulate
 from typing import Any
 
+from engine.reading.faults import say
+
 MAX_DEPTH = 32
 
 _MARKS = (
@@ -37,9 +39,10 @@ def json_of(content: bytes, limit: int) -> Any:
         return json.loads(text)
     except json.JSONDecodeError as error:
         cause = error.msg.removesuffix(" at")
-        raise Unusable(f"not valid JSON: {cause} (at line {error.lineno}, column {error.colno})") from None
+        place = say("line", line=error.lineno, column=error.colno)
+        raise Unusable(say("syntax", format="JSON", cause=cause, place=place)) from None
     except ValueError:
-        raise Unusable("a number has too many digits") from None
+        raise Unusable(say("digits")) from None
 
 
 def toml_of(content: bytes, limit: int) -> dict[str, Any]:
@@ -47,14 +50,17 @@ def toml_of(content: bytes, limit: int) -> dict[str, Any]:
     try:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
-        raise Unusable(f"not valid TOML: {str(error)[:200]}") from None
+        cause, _, where = str(error).rpartition(" (at ")
+        at = re.findall("[0-9]+", where)
+        place = say("line", line=at[0], column=at[1]) if at else say("end")
+        raise Unusable(say("syntax", format="TOML", cause=cause[:160], place=place)) from None
     except ValueError:
-        raise Unusable("a number has too many digits") from None
+        raise Unusable(say("digits")) from None
 
 
 def _decoded(content: bytes, limit: int) -> str:
     if len(content) > limit:
-        raise Unusable(f"the file is larger than {limit // 1000} KB")
+        raise Unusable(say("too-large", size=limit // 1000))
     for encoding in _encodings(content):
         try:
             text = content.decode(encoding).strip("\ufeff\0\x1a")
@@ -63,9 +69,9 @@ def _decoded(content: bytes, limit: int) -> str:
         if "\0" in text:
             break
         if not text.strip():
-            raise Unusable("the file is empty")
+            raise Unusable(say("empty"))
         return _unfenced(re.sub(r"\r+\n?" if "\n" in text else "\r", "\n", text))
-    raise Unusable("the file is not text: save it as UTF-8")
+    raise Unusable(say("not-text"))
 
 
 def _unfenced(text: str) -> str:
@@ -101,5 +107,5 @@ def _tidied(text: str, strings: str) -> str:
     depths = accumulate(1 if bracket in "[{" else -1 for bracket in re.findall(r"[][{}]", bare))
     dotted_keys = re.findall(r"(?:\.[ \t]*+[\w-]++[ \t]*+)++", bare)
     if max([0, *depths, *(key.count(".") for key in dotted_keys)]) > MAX_DEPTH:
-        raise Unusable(f"the file is nested more than {MAX_DEPTH} levels deep")
+        raise Unusable(say("too-deep", depth=MAX_DEPTH))
     return text

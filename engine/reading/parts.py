@@ -7,10 +7,9 @@ from typing import Any, NamedTuple
 from engine.cards import Mission
 from engine.names import ship_named
 from engine.reading.checker import Checker, shown
+from engine.reading.faults import say, within
 
-SHIP_COLOUR = "ship colour (red, green, blue or purple)"
-SHAPE = "shape (such as L3, T4 or X5)"
-REEF_CARD = "reef card (such as coins, wild, ships-blue-red or tail-nw)"
+SHIP_COLOUR, SHAPE, REEF_CARD = say("colour"), say("shape"), say("reef-card")
 
 
 class MissionLimits(NamedTuple):
@@ -27,20 +26,21 @@ def read_rows(check: Checker, place: str, value: Any, side: int, signs: str) -> 
     if isinstance(value, list | tuple):
         value = [row for row in value if not isinstance(row, str) or row.strip()]
     rows = []
-    for number, row in enumerate(check.entries(place, value, side, side, "rows"), 1):
-        at = f"{place}, row {number}"
+    for number, row in enumerate(check.entries(place, value, side, side, say("rows")), 1):
+        at = within(place, say("row", number=number))
         if not isinstance(row, str):
-            check.expected(at, f"a text of {side} signs", row)
+            check.expected(at, say("signs", count=side), row)
             continue
         # Word processors turn three dots into one sign.
         row = "".join(row.split()).replace("…", "...")
         if len(row) != side:
-            check.fault(at, f"{shown(row)} has {len(row)} signs, not {side}")
+            check.fault(at, say("row-length", value=shown(row), count=len(row), wanted=side))
         if row.strip(signs):
             row = "".join(sign if sign in signs else _other_case(sign, signs) for sign in row)
             for column, sign in enumerate(row[:side], 1):
                 if sign not in signs:
-                    check.fault(f"{at}, column {column}", f"{sign!r} is none of the signs {' '.join(signs)}")
+                    cause = say("sign", value=repr(sign), signs=" ".join(signs))
+                    check.fault(within(at, say("column", number=column)), cause)
         rows.append(row)
     return tuple(rows)
 
@@ -50,23 +50,23 @@ def _other_case(sign: str, signs: str) -> str:
 
 
 def read_missions(check: Checker, place: str, value: Any, limits: MissionLimits) -> tuple[Mission, ...]:
-    cards = check.entries(place, value, 0, limits.cards, "missions")
+    cards = check.entries(place, value, 0, limits.cards, say("missions"))
     return tuple(_mission(check, number, card, limits) for number, card in enumerate(cards, 1))
 
 
 def _mission(check: Checker, number: int, card: Any, limits: MissionLimits) -> Mission:
-    place = f"mission {number}"
+    place = say("mission", number=number)
     fields = check.table(place, card, ("id", "ships", "points"), reef=False)
-    name = _mission_id(check, f"{place}, id", fields["id"], limits.id_length)
+    name = _mission_id(check, within(place, "id"), fields["id"], limits.id_length)
     if name:
-        place += f" ({name})"
-    colours = check.entries(f"{place}, ships", fields["ships"], 1, limits.ships, "ships")
-    ships = [check.named(f"{place}, ships", colour, ship_named, SHIP_COLOUR) for colour in colours]
+        place = say("mission-called", number=number, id=name)
+    colours = check.entries(within(place, "ships"), fields["ships"], 1, limits.ships, say("ships"))
+    ships = [check.named(within(place, "ships"), colour, ship_named, SHIP_COLOUR) for colour in colours]
     return Mission(
         name,
         tuple(filter(None, ships)),
-        check.number(f"{place}, points", fields["points"], *limits.points),
-        check.flag(f"{place}, reef", fields["reef"]),
+        check.number(within(place, "points"), fields["points"], *limits.points),
+        check.flag(within(place, "reef"), fields["reef"]),
     )
 
 
@@ -74,13 +74,11 @@ def _mission_id(check: Checker, place: str, value: Any, longest: int) -> str:
     if type(value) is int:
         value = shown(value)
     if not isinstance(value, str) or not value.strip():
-        check.expected(place, "a short text such as 'M01'", value)
+        check.expected(place, say("id"), value)
     elif len(value.split()) > 1 or not value.strip().isprintable():
-        check.fault(
-            place, f"{shown(value)} has a space or an unprintable character, so no move could name it"
-        )
+        check.fault(place, say("id-unnameable", value=shown(value)))
     elif len(value.strip()) > longest:
-        check.fault(place, f"{shown(value)} is longer than {longest} characters")
+        check.fault(place, say("too-long", value=shown(value), most=longest))
     else:
         return value.strip()
     return ""

@@ -8,6 +8,7 @@ from bot.text.wording.names import inert
 from bot.text.wording.things import item_name, shape_name
 from engine import Cell, MoveError
 from engine.cards import ReefCard, Ship
+from engine.reading.faults import Said
 from engine.shapes import Shape
 
 LONGEST_ECHO = 200
@@ -24,6 +25,13 @@ def refusal_text(words: Words, error: Refusal | MoveError) -> str:
     return "⚠️ " + words(key, **{name: _fact(words, value) for name, value in facts.items()})
 
 
+def fault_text(words: Words, fault: str) -> str:
+    """A fault of a set, or a part of one. What its file says stays as it is written."""
+    if not isinstance(fault, Said):
+        return fault
+    return words(f"set-{fault.kind}", **{name: fault_text(words, fact) for name, fact in fault.facts.items()})
+
+
 def _fact(words: Words, value: object) -> str | int:
     match value:
         case Cell():
@@ -32,6 +40,8 @@ def _fact(words: Words, value: object) -> str | int:
             return shape_name(words, value)
         case Ship() | ReefCard():
             return item_name(words, value)
+        case Said():
+            return inert(fault_text(words, value))
         case int():
             return value
     return inert(str(value)[:LONGEST_ECHO])
