@@ -1,7 +1,8 @@
 """`seadragons replay`: a record as a log for people, or as JSON lines for programs."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -9,7 +10,8 @@ import typer
 
 from bot.cli.files import blaming, open_record
 from bot.cli.output import plain, printing
-from engine import Event, Game, Record, Step
+from engine import Event, Game, Record, RecordError, Step
+from engine.reading.hoards import part_payments
 from engine.record import BrokenOff
 from engine.scoring import LINES
 
@@ -17,6 +19,10 @@ if TYPE_CHECKING:
     from bot.text.catalogues import Words
 
 Position = tuple[Record, Game, tuple[Event, ...]]
+
+MAX_PART_PAYMENTS = 1_000_000
+MAX_NAMES = 2400
+"""A sentence may list them all, and Fluent puts at most 2,500 characters into one place."""
 
 
 def replay(
@@ -27,13 +33,13 @@ def replay(
     with printing():
         for path in files:
             if as_json:
-                for _, game, _ in _positions(path):
+                for _, game, _ in _positions(path, _check_payments):
                     print(_json_line(game))
             else:
                 _print_log(path)
 
 
-def _positions(path: Path) -> Iterator[Position]:
+def _positions(path: Path, check: Callable[[Record], None]) -> Iterator[Position]:
     """As far as the record holds; then the run ends with the cause."""
     with blaming(path):
         broken = None
@@ -41,10 +47,29 @@ def _positions(path: Path) -> Iterator[Position]:
             record = open_record(path)
         except BrokenOff as error:
             record, broken = error.record, error
+        check(record)
         for game, events in record.replay():
             yield record, game, events
         if broken:
             raise broken
+
+
+def _check_payments(record: Record) -> None:
+    left = MAX_PART_PAYMENTS
+    games: list[Game] = []
+    with suppress(RecordError):  # An illegal action is reported in its place.
+        games.extend(game for game, _ in record.replay())
+    for number, game in enumerate(games):
+        if (left := left - part_payments(game, left)) < 0:
+            raise RecordError(
+                f"action {number}: too many ways to pay for missions: listing them up to here would try "
+                f"more than {MAX_PART_PAYMENTS:,} part payments. It can still be replayed without --json"
+            )
+
+
+def _check_names(record: Record) -> None:
+    if sum(len(plain(name)) for name in record.players) > MAX_NAMES:
+        raise RecordError(f"players: the names are too long to print: over {MAX_NAMES:,} characters together")
 
 
 def _json_line(game: Game) -> str:
@@ -62,7 +87,7 @@ def _print_log(path: Path) -> None:
     from bot.text.catalogues import words_in
     from bot.text.wording.turns import event_lines
 
-    words, positions = words_in("en"), _positions(path)
+    words, positions = words_in("en"), _positions(path, _check_names)
     record, game, _ = next(positions)
     names = [plain(name) for name in record.players]
     print(f"{path}: {', '.join(names)} (tie-break: {record.tiebreak})", end="\n\n")

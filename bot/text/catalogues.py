@@ -41,7 +41,7 @@ class Words:
         if (text := self._own(key, dict(facts))) is not None:
             return text
         if self.language == ENGLISH:
-            raise LookupError(f"{key} is missing, or does not go with {[name for name, _ in facts]}")
+            raise LookupError(f"{key} is missing or broken, or its facts don't fit: {facts!r:.200}")
         base = subtags(self.language)[0]
         return words_in(base if base in LANGUAGES and base != self.language else ENGLISH)._format(key, facts)
 
