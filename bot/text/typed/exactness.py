@@ -22,7 +22,7 @@ def says_just(query: Query, action: Action, view: View) -> bool:
         case Draw(source) if not isinstance(source, int) and source not in named:
             return False
         case Keep() | Draw():
-            return named <= Counter(traits(action))
+            return named <= Counter(traits(action)) and not any(term.points for term in query.terms)
     return True
 
 

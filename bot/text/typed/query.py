@@ -37,7 +37,7 @@ class Query(NamedTuple):
     """The id of the face-up mission that it names."""
     hints: frozenset[Word]
     doubtful: bool
-    """Whether it has a question mark or an emoji, which may mean anything."""
+    """Whether it has a question mark, an emoji, or a "no" before a skip."""
 
     @property
     def understood(self) -> bool:
@@ -71,13 +71,14 @@ def query_of(text: str, view: View, known: Vocabulary) -> Query:
         found = whole_dragon(folded, known) or found
     terms = terms_of(found.rest, known, finished=found.last is not None)
     verb = _verb(terms)
+    negated = sum(term.meaning is Word.SKIP for term in terms) > 1
     hints = frozenset(hint for hint in HINTS if any(term.meaning is hint for term in terms))
     terms = [term for term in terms if term.meaning not in hints and (not verb or term.meaning is not verb)]
     if verb or mission or found.cells or len(terms) > 1:
         # Only a first word can be the beginning of a verb.
         terms = [term._replace(near=term.near.difference(STEP_OF)) for term in terms]
     step = STEP_OF[verb] if verb else Step.PLAY if found.cells else view.step
-    doubtful = any(sign == "?" or unicodedata.category(sign) == "So" for sign in folded)
+    doubtful = negated or any(sign == "?" or unicodedata.category(sign) == "So" for sign in folded)
     return Query(step, verb, tuple(terms), found.cells, found.last, mission, hints, doubtful)
 
 

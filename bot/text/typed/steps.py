@@ -31,8 +31,8 @@ def first_of_several(text: str, view: View, language: str) -> str | None:
         return None
     known, move = vocabulary(language), move_in(text)
     ids = {plain(mission.id) for mission in view.missions}
-    for word in list(re.finditer(r"[^\s,;]+", move))[1:]:
-        first, rest = move[: word.start()].rstrip(" ,;"), move[word.start() :]
+    for word in list(re.finditer(r"[^\s,;/]+", move))[1:]:
+        first, rest = move[: word.start()].rstrip(" ,;/"), move[word.start() :]
         if known.phrases.get((plain(first.rpartition(" ")[2]),)) is Word.FILLER:
             first = first.rpartition(" ")[0]  # At the end of a text, the Polish "i" would be a column.
         meaning = next((term.meaning for term in _phrases(rest[:40], known)), None)
