@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
+from functools import lru_cache
 from typing import NamedTuple
 
 from bot.text.typed.cells import Cells, find_cells, whole_dragon
@@ -72,13 +73,15 @@ def query_of(text: str, view: View, known: Vocabulary) -> Query:
     terms = terms_of(found.rest, known, finished=found.last is not None)
     verb = _verb(terms)
     negated = sum(term.meaning is Word.SKIP for term in terms) > 1
-    hints = frozenset(hint for hint in HINTS if any(term.meaning is hint for term in terms))
+    hints = frozenset(HINTS).intersection([term.meaning for term in terms])
     terms = [term for term in terms if term.meaning not in hints and (not verb or term.meaning is not verb)]
     if verb or mission or found.cells or len(terms) > 1:
         # Only a first word can be the beginning of a verb.
         terms = [term._replace(near=term.near.difference(STEP_OF)) for term in terms]
     step = STEP_OF[verb] if verb else Step.PLAY if found.cells else view.step
-    doubtful = negated or any(sign == "?" or unicodedata.category(sign) == "So" for sign in folded)
+    doubtful = (
+        negated or "?" in folded or (not folded.isascii() and "So" in map(unicodedata.category, folded))
+    )
     return Query(step, verb, tuple(terms), found.cells, found.last, mission, hints, doubtful)
 
 
@@ -99,7 +102,7 @@ def _without_mission(move: str, view: View, known: Vocabulary) -> tuple[str | No
     """An id can be any text, even "red" or "3". One that is also a word counts only right after the verb."""
     ids = {mission.id for mission in view.missions}
     respaced = re.sub(r"\b([^\W\d_]) (?=\d)", r"\1", re.sub("[,:;]", " ", move))  # "M 7,2 red"
-    for typed in (move.split(), respaced.split()):
+    for typed in map(str.split, dict.fromkeys([move, respaced])):
         after_verb = bool(typed) and _verb(terms_of(plain(typed[0]), known)) is Word.MISSION
         for index, word in enumerate(typed):
             unknown = any(t.meaning is None for t in terms_of(plain(word), known, finished=True))
@@ -111,6 +114,7 @@ def _without_mission(move: str, view: View, known: Vocabulary) -> tuple[str | No
     return None, move
 
 
+@lru_cache(maxsize=256)
 def unpadded(text: str) -> str:
     """So that `m7` finds M07."""
     return "".join(atom.lstrip("0") or "0" for atom in atoms(plain(text))) or text

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import re
 from contextlib import suppress
+from functools import lru_cache
 
 from bot.text.typed.cells import whole_dragon
 from bot.text.typed.query import MAX_LENGTH, STEP_OF, move_in, query_of
 from bot.text.typed.terms import Term, phrases
-from bot.text.typed.vocabulary import Meaning, Vocabulary, Word, plain, vocabulary
+from bot.text.typed.vocabulary import Meaning, Vocabulary, Word, atoms, plain, vocabulary
 from engine import MalformedAction, View
 from engine.actions import Step
 
@@ -32,12 +33,15 @@ def first_of_several(text: str, view: View, language: str) -> str | None:
     known, move = vocabulary(language), move_in(text)
     ids = {plain(mission.id) for mission in view.missions}
     for word in list(re.finditer(r"[^\s,;/]+", move))[1:]:
+        spelled = plain(word[0]).removesuffix(":")
+        if spelled not in ids and not _may_begin(spelled, language):
+            continue
         first, rest = move[: word.start()].rstrip(" ,;/"), move[word.start() :]
         if known.phrases.get((plain(first.rpartition(" ")[2]),)) is Word.FILLER:
             first = first.rpartition(" ")[0]  # At the end of a text, the Polish "i" would be a column.
         meaning = next((term.meaning for term in _phrases(rest[:40], known)), None)
         step = _BEGINS.get(meaning)
-        if plain(word[0]).removesuffix(":") in ids:
+        if spelled in ids:
             # M12 is a cell too.
             follows = whole_dragon(plain(first), known) and not whole_dragon(plain(move), known)
             step = Step.MISSION if follows else None
@@ -55,6 +59,12 @@ def first_of_several(text: str, view: View, language: str) -> str | None:
                 if alone and not query.empty and query.step is not step:
                     return first
     return None
+
+
+@lru_cache(maxsize=256)  # Each keystroke asks again about every word.
+def _may_begin(word: str, language: str) -> bool:
+    near = vocabulary(language).holding.get("".join(atoms(word)[:1]), set())
+    return Word.THEN in near or not near.isdisjoint(_BEGINS)
 
 
 def _phrases(text: str, known: Vocabulary) -> list[Term]:

@@ -57,7 +57,7 @@ _LOOK_ALIKES = str.maketrans(
 
 def plain(text: str) -> str:
     """Folded, and with Latin letters for the Cyrillic and Greek ones whose capitals look the same."""
-    return fold(text).translate(_LOOK_ALIKES)
+    return text.lower() if text.isascii() else fold(text).translate(_LOOK_ALIKES)
 
 
 def atoms(folded: str) -> Phrase:
