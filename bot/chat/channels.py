@@ -6,9 +6,11 @@ from typing import Final
 import discord
 from babel.dates import format_date
 
+from bot.chat.codes import NETWORK_ERRORS, Cause, cause_of
 from bot.chat.visit import Visit
-from bot.core.model import Refusal, Table
+from bot.core.model import Refusal, Table, Trouble
 from bot.text.catalogues import Words
+from bot.text.wording.errors import Verbatim
 
 LONGEST_ARCHIVE_MINUTES: Final = 7 * 24 * 60
 
@@ -25,18 +27,70 @@ def _lacking(permissions: discord.Permissions, needed: tuple[str, ...]) -> list[
     return [name for name in needed if not getattr(permissions, name)]
 
 
-def require_permissions(visit: Visit, *, new_thread: bool = False) -> None:
-    needed = _FOR_A_NEW_THREAD if new_thread else _IN_A_THREAD if visit.asker.here.thread else _IN_A_CHANNEL
+def invite_link(client: discord.Client) -> str:
+    return discord.utils.oauth_url(client.application_id or 0, permissions=PERMISSIONS)
+
+
+async def require_permissions(visit: Visit, *, new_thread: bool = False) -> None:
+    """Refuses, with the cure, if a game's posts could not go here."""
+    client, here = visit.interaction.client, visit.asker.here
+    if client.get_guild(here.server) is None:
+        raise Refusal("not-in-server", link=Verbatim(invite_link(client)))
+    if new_thread and not has_threads(visit):
+        raise Refusal("no-threads")
+    needed = _FOR_A_NEW_THREAD if new_thread else _IN_A_THREAD if here.thread else _IN_A_CHANNEL
     if lacking := _lacking(visit.interaction.app_permissions, needed):
         raise Refusal(
             "permissions", names=visit.words.listing(visit.words(f"permission-{n}") for n in lacking)
         )
+    if not new_thread and await _shut_out(visit):
+        raise Refusal("private-thread", bot=str(client.user.id if client.user else 0))
+
+
+async def _shut_out(visit: Visit) -> bool:
+    """Whether this is a private thread without the bot, which its permissions there do not show."""
+    here = visit.interaction.channel
+    if isinstance(here, discord.Thread) and here.is_private():
+        try:
+            await visit.interaction.client.fetch_channel(here.id)
+        except NETWORK_ERRORS as error:
+            return cause_of(error) is Cause.NO_ACCESS
+    return False
+
+
+def trouble_text(visit: Visit, table: Table) -> str:
+    text = visit.words(f"trouble-{table.trouble}")
+    if table.trouble is Trouble.ABSENT:
+        text += " " + visit.words("trouble-absent-cure", link=invite_link(visit.interaction.client))
+    return text
+
+
+def archived(visit: Visit) -> bool:
+    here = visit.interaction.channel
+    return isinstance(here, discord.Thread) and here.archived and not here.locked
+
+
+async def reopen(visit: Visit) -> bool:
+    try:
+        await visit.interaction.client.http.edit_channel(visit.asker.here.channel, archived=False)
+    except NETWORK_ERRORS:
+        return False
+    return True
+
+
+def _text_channel(visit: Visit) -> discord.TextChannel | None:
+    here = visit.interaction.channel
+    parent = here.parent if isinstance(here, discord.Thread) else here
+    return parent if isinstance(parent, discord.TextChannel) else None
+
+
+def has_threads(visit: Visit) -> bool:
+    """A voice channel's chat has none, nor has a forum's post."""
+    return _text_channel(visit) is not None
 
 
 async def open_thread(visit: Visit, words: Words) -> int:
-    here = visit.interaction.channel
-    parent = here.parent if isinstance(here, discord.Thread) else here
-    if not isinstance(parent, discord.TextChannel):
+    if (parent := _text_channel(visit)) is None:
         raise Refusal("no-threads")
     today = format_date(datetime.fromtimestamp(visit.now, UTC), "medium", words.locale)
     try:
@@ -45,9 +99,17 @@ async def open_thread(visit: Visit, words: Words) -> int:
             type=discord.ChannelType.news_thread if parent.is_news() else discord.ChannelType.public_thread,
             auto_archive_duration=LONGEST_ARCHIVE_MINUTES,
         )
-    except discord.HTTPException as error:
-        raise Refusal("thread-failed", cause=error.text or error.status) from error
+    except NETWORK_ERRORS as error:
+        raise _no_thread(error) from error
     return thread.id
+
+
+def _no_thread(error: Exception) -> Refusal:
+    if cause_of(error) is Cause.THREADS_FULL:
+        return Refusal("threads-full")
+    if cause_of(error) is Cause.BUSY or not isinstance(error, discord.HTTPException):
+        return Refusal("thread-busy")
+    return Refusal("thread-failed", cause=error.text or error.status)
 
 
 async def cut_off(visit: Visit, table: Table) -> bool:

@@ -8,9 +8,10 @@ import discord
 from discord import app_commands
 from discord.ext import tasks
 
+from bot.chat import channels, welcome
 from bot.chat.answering import answer
-from bot.chat.channels import PERMISSIONS
 from bot.chat.commands import dragons
+from bot.chat.delivery import repairs
 from bot.chat.delivery.delivery import Delivery
 from bot.chat.message import Message
 from bot.chat.presses import on_press
@@ -34,6 +35,7 @@ class DragonsBot(discord.AutoShardedClient):
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
         )
+        repairs.drop_servers_missing_from_ready(self)
         self.core = core
         self.delivery = Delivery(self, core)
         core.sweep.is_present = lambda server: self.get_guild(server) is not None
@@ -51,7 +53,7 @@ class DragonsBot(discord.AutoShardedClient):
 
     @property
     def invite_link(self) -> str:
-        return discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
+        return channels.invite_link(self)
 
     async def setup_hook(self) -> None:
         await self.core.open()
@@ -117,10 +119,16 @@ class DragonsBot(discord.AutoShardedClient):
         await answer(interaction, refuse)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await self.core.note_server(guild.id, present=True)
+        if await self.core.note_arrival(guild.id) and welcome.just_added(guild, self.core.tables.now()):
+            await welcome.greet(guild)
+
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        """A server that added the bot while it was off, or between two sessions, comes this way."""
+        if welcome.just_added(guild, self.core.tables.now()):
+            await self.on_guild_join(guild)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self.core.note_server(guild.id, present=False)
+        await self.core.note_removal(guild.id)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         await self.core.outbox.channel_deleted(channel.id)

@@ -78,6 +78,15 @@ class Message:
     on_sent: Callable[[int], Awaitable[object]] | None = None
     """Gets the id of a public reply."""
 
+    @property
+    def private(self) -> bool:
+        return self.show in (Show.PANEL, Show.PRIVATE)
+
+    @property
+    def illustrated(self) -> bool:
+        """Whether it can do without its files. A record or a replay is the whole answer."""
+        return all(upload.name.endswith(".png") for upload in self.uploads)
+
     def under(self, note: str) -> Message:
         return replace(self, text=f"{note}\n{self.text}")
 

@@ -34,6 +34,10 @@ POST = Patience(45, 45)
 
 
 class _File(discord.File):
+    def __init__(self, content: bytes, upload: Upload) -> None:
+        super().__init__(io.BytesIO(content), upload.name, description=clip(upload.alt, 1024))
+        self.size = len(content)
+
     def close(self) -> None:
         """discord.py leaves the buffer referring to itself, which keeps it until garbage is collected."""
         super().close()
@@ -52,6 +56,11 @@ async def as_edit(message: Message, present: Sequence[discord.Attachment] = ()) 
     return await _parts(message, "attachments", kept, REPLY)
 
 
+def upload_size(parts: dict[str, Any]) -> int:
+    files = parts.get("files") or parts.get("attachments") or []
+    return sum(file.size for file in files if isinstance(file, _File))
+
+
 async def _parts(
     message: Message, files: str, kept: dict[str, discord.Attachment], patience: Patience
 ) -> dict[str, Any]:
@@ -60,8 +69,7 @@ async def _parts(
         for upload in message.uploads
         if upload.name in kept or PAINTER.waiting(patience) < LEFT_OUT_AT[upload.need]
     )
-    # A record or a replay is the whole answer, so its message can't go without it.
-    dispensable = bool(uploads) and all(upload.name.endswith(".png") for upload in uploads)
+    dispensable = bool(uploads) and message.illustrated
     seconds = patience.usual if PAINTER.warm or PAINTER.trouble else patience.cold
     try:
         async with asyncio.timeout(seconds if dispensable else None):
@@ -94,7 +102,7 @@ def _without_files(message: Message) -> dict[str, Any]:
 async def _file(upload: Upload, patience: Patience) -> discord.File:
     # Replies and posts take turns, so a backlog of either does not hold up the other.
     content = await (ANIMATOR if upload.slow else PAINTER).run(upload.make, owner=patience)
-    return _File(io.BytesIO(content), upload.name, description=clip(upload.alt, 1024))
+    return _File(content, upload)
 
 
 def _view(rows: tuple[Row, ...]) -> discord.ui.View:

@@ -5,6 +5,7 @@ from typing import ParamSpec
 import discord
 
 from bot.chat.limits import Allowance
+from bot.chat.uplink import Gauge
 from bot.core.core import Core
 from bot.core.model import Asker, Person, Table, Venue
 from bot.core.tables.tables import Act
@@ -28,10 +29,11 @@ def _asker(interaction: Interaction) -> Asker:
 
 
 class Visit:
-    def __init__(self, interaction: Interaction, core: Core, allowance: Allowance) -> None:
+    def __init__(self, interaction: Interaction, core: Core, allowance: Allowance, gauge: Gauge) -> None:
         self.interaction = interaction
         self.core = core
         self.allowance = allowance
+        self.gauge = gauge
         self.asker = _asker(interaction)
         self.person = self.asker.person
         self.words = words_in(language_of(interaction.locale.value))

@@ -68,5 +68,9 @@ class Core:
     async def note_servers(self, present: set[int]) -> None:
         await servers.note_present(self.database, present, self.tables.now())
 
-    async def note_server(self, server: int, *, present: bool) -> None:
-        await servers.note_removal(self.database, server, None if present else self.tables.now())
+    async def note_arrival(self, server: int) -> bool:
+        """Says whether the bot was not known to be in that server."""
+        return await servers.note_arrival(self.database, server)
+
+    async def note_removal(self, server: int) -> None:
+        await servers.note_removal(self.database, server, self.tables.now())

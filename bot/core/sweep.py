@@ -84,7 +84,7 @@ class Sweep:
     async def _erase(self) -> None:
         for server in await servers.removed_before(self._database, self._tables.now() - KEEP_AFTER_REMOVAL):
             if self.is_present(server):
-                await servers.note_removal(self._database, server, None)
+                await servers.note_arrival(self._database, server)
             else:
                 await servers.erase(self._database, server)
                 await self._database.scrub()

@@ -14,8 +14,8 @@ import psutil
 from bot.text.catalogues import language_of, words_in
 from tests.wire.rig import PATIENCE, Rig, until
 from tests.wire.standin import Channel, Message, StandIn, User
+from tests.wire.standin.world import SERVER
 
-SERVER = 1 << 32
 NAMES = ("Ada", "Bruno", "Celina", "Dawid", "Ewa")
 
 
@@ -76,6 +76,9 @@ class Party:
             return Told.NOTHING
         action = self._rng.choice(choices[:5])["value"]
         reply = await self.command("play", move=action)
+        if reply and self.words("refusal-out-of-turn") in reply.text:  # It was a suggestion for a plan.
+            self.users.rotate(-1)
+            return Told.NOTHING
         if reply and reply.button(self.words("button-confirm")):
             reply, told = await self._confirm(Message(reply.channel, reply.body, reply.id))
         else:
@@ -119,12 +122,17 @@ class Party:
 
 
 async def gather(
-    rig: Rig, players: int = 2, *, locale: str = "en-GB", thread: bool = False, computer: str | None = None
+    rig: Rig,
+    players: int = 2,
+    *,
+    locale: str = "en-GB",
+    thread: bool = False,
+    computer: str | None = None,
+    channel: Channel | None = None,
 ) -> Party:
-    """Starts a game through its lobby, in a new channel."""
+    """Starts a game through its lobby, by default in a new channel."""
     discord, users = rig.discord, [User(name, locale) for name in NAMES[:players]]
-    channel = discord.channels.add(Channel(SERVER))
-    await discord.gateway.dispatch("CHANNEL_CREATE", channel.json())
+    channel = channel or await discord.create(Channel(SERVER))
     party = Party(discord, channel, users, Random(rig.rng.random()))
     lobby = await party.command("new", thread=thread)
     if thread:

@@ -18,7 +18,7 @@ async def test_a_whole_game_in_polish_keeps_within_discord_s_limits_and_out_of_t
 
     party = await gather(rig, locale="pl")
     offered = [await rig.discord.suggestions(user, party.channel, "play", move="") for user in party.users]
-    assert sorted(map(len, offered)) == [0, 25]
+    assert sorted(map(len, offered)) == [25, 25]
     for command in ("hand", "board", "score", "log", "rules", "games", "reminders", "stats", "play"):
         reply = await party.command(command)
         assert words_in("pl")("error-unexpected") not in reply.text

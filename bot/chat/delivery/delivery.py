@@ -5,9 +5,9 @@ import logging
 import time
 from functools import partial
 
-import aiohttp
 import discord
 
+from bot.chat.codes import NETWORK_ERRORS, Cause, cause_of
 from bot.chat.delivery.courier import Courier
 from bot.chat.posts import calls_a_player
 from bot.core.background import GameTasks
@@ -21,11 +21,22 @@ QUICK_RETRIES = (0.5, 1, 2, 6)
 BACKLOG_AT_ONCE = 32
 """How many games the catch-up works on at a time. Fresh posts do not count against it."""
 
-_TROUBLES = {10003: Trouble.DELETED, 160005: Trouble.LOCKED, 50083: Trouble.LOCKED}
+_TROUBLES = {
+    Cause.BARRED: Trouble.BARRED,
+    Cause.PERMISSION: Trouble.FORBIDDEN,
+    Cause.NO_ACCESS: Trouble.FORBIDDEN,
+    Cause.ARCHIVED: Trouble.LOCKED,  # A post reopens any other.
+    Cause.LOCKED: Trouble.LOCKED,
+    Cause.THREADS_FULL: Trouble.CROWDED,
+    Cause.NO_SERVER: Trouble.ABSENT,
+    Cause.NO_CHANNEL: Trouble.DELETED,
+}
+"""What holds up all of a game's posts. Any other refusal is the fault of the one post."""
 
 
 class Delivery:
     def __init__(self, client: discord.Client, core: Core) -> None:
+        self._client = client
         self._outbox = core.outbox
         self._courier = Courier(client, core)
         self._tasks = GameTasks("posting", self._empty)
@@ -82,11 +93,11 @@ class Delivery:
                 await self._outbox.send_first(table, queue, send)
             except discord.HTTPException as error:
                 log.warning("game %d: Discord refused a post: %s", game, error)
-                if error.status >= 500 or error.status == 429:
+                if (cause := cause_of(error)) is Cause.BUSY:
                     return False
-                if not await self._refused(table, queue[0], error):
+                if not await self._refused(table, queue[0], cause):
                     return True
-            except (aiohttp.ClientError, OSError, discord.RateLimited, NotSaved) as error:
+            except (*NETWORK_ERRORS, NotSaved) as error:
                 log.warning("game %d: a post is delayed: %r", game, error)
                 return False
             except Exception as error:
@@ -96,10 +107,14 @@ class Delivery:
                 del self._trying[game]
         return True
 
-    async def _refused(self, table: Table, queued: Queued, error: discord.HTTPException) -> bool:
+    async def _refused(self, table: Table, queued: Queued, cause: Cause) -> bool:
         """Deals with a refusal that a quick retry won't mend. Says whether to go on with the next post."""
-        trouble = _TROUBLES.get(error.code, Trouble.FORBIDDEN if error.status == 403 else None)
-        if trouble is None and error.status != 401 and await self._outbox.rejected(table, queued):
+        trouble = _TROUBLES.get(cause)
+        if cause is Cause.NO_ACCESS and self._client.get_guild(table.venue.server) is None:
+            trouble = Trouble.ABSENT
+        elif cause is Cause.NO_ACCESS and table.venue.thread:
+            trouble = Trouble.HIDDEN
+        if trouble is None and await self._outbox.rejected(table, queued):
             return True
         await self._outbox.refused(table, queued, trouble)
         return False

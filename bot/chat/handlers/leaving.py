@@ -124,6 +124,6 @@ async def resume(visit: Visit) -> Message:
 
 
 async def resume_chosen(visit: Visit, table: Table) -> Message:
-    channels.require_permissions(visit)
+    await channels.require_permissions(visit)
     await visit.act(table, posting.resume, cut_off=await channels.cut_off(visit, table))
     return Message(visit.words("done"))

@@ -83,7 +83,7 @@ async def new(visit: Visit, options: Options, box: str | None, *, thread: bool) 
         key, name, content, _ = visit.core.sets.find(box)
         options = options._replace(set_name=name if content else None, set_file=content)
     venue = visit.asker.here
-    channels.require_permissions(visit, new_thread=thread)
+    await channels.require_permissions(visit, new_thread=thread)
     if thread:
         await visit.core.tables.check_room(venue.server)
         venue = Venue(
@@ -92,6 +92,8 @@ async def new(visit: Visit, options: Options, box: str | None, *, thread: bool) 
     try:
         table = await visit.core.tables.open_lobby(venue, options, (Seat(visit.person),))
     except ChannelTaken as taken:
+        if not channels.has_threads(visit):
+            raise Refusal("channel-taken-no-threads") from taken
         target = route("thread", 0, options.language, options.tiebreak, int(options.fair_start), key)
         offer = Button(visit.words("button-thread"), target, "primary")
         return Message(refusal_text(visit.words, taken), ([offer],), show=Show.PRIVATE)
@@ -133,7 +135,7 @@ async def start(visit: Visit, table: Table) -> Message:
 
 
 async def rematch(visit: Visit, table: Table) -> Message:
-    channels.require_permissions(visit)
+    await channels.require_permissions(visit)
     table, first = await visit.core.tables.rematch(table, visit.asker)
     if first:
         return _announced(visit, table)

@@ -34,6 +34,14 @@ class Trouble(StrEnum):
     FORBIDDEN = "forbidden"
     DELETED = "deleted"
     LOCKED = "locked"
+    ABSENT = "absent"
+    """The bot is not in the server."""
+    HIDDEN = "hidden"
+    """It can't see the thread, which may be private."""
+    CROWDED = "crowded"
+    """The server has too many active threads to reopen this one."""
+    BARRED = "barred"
+    """For a reason that nobody in the server can mend."""
 
 
 class Venue(NamedTuple):

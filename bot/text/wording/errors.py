@@ -14,6 +14,10 @@ from engine.shapes import Shape
 LONGEST_ECHO = 200
 
 
+class Verbatim(str):
+    """A fact that is the bot's own, such as a link, and so is neither cut nor escaped."""
+
+
 def move_error_key(kind: type[MoveError]) -> str:
     return "move" + re.sub("[A-Z]", lambda capital: "-" + capital[0].lower(), kind.__name__)
 
@@ -42,6 +46,6 @@ def _fact(words: Words, value: object) -> str | int:
             return item_name(words, value)
         case Said():
             return inert(fault_text(words, value))
-        case int():
+        case int() | Verbatim():
             return value
     return inert(str(value)[:LONGEST_ECHO])

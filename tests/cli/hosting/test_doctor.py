@@ -100,6 +100,7 @@ async def test_each_fault_comes_with_its_cure_and_nothing_is_changed(rig, data, 
 
 
 async def test_before_the_first_start_no_folder_is_made_and_the_invite_link_is_given(rig):
+    rig.discord.channels.without_bot.add(SERVER)
     status, output = await doctor(rig)
     assert (status, rig.data.exists(), verdicts(output)["Servers"]) == (0, False, "warning")
     assert "oauth2/authorize" in output

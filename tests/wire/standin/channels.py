@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import asyncio
-import json
 import time
 
 from aiohttp import web
@@ -12,7 +11,7 @@ from discord import Permissions
 from tests.wire.standin import bodies, limits
 from tests.wire.standin.gateway import Gateway
 from tests.wire.standin.limits import Refused
-from tests.wire.standin.world import Channel, Json, Message
+from tests.wire.standin.world import TEXT, Channel, Json, Message
 
 NONCE_WINDOW = 120
 """Seconds. Discord promises "a few minutes", and this is the least that those words can mean."""
@@ -25,6 +24,8 @@ class Channels:
         self.nonces: dict[str, Message] = {}
         self.by_id: dict[int, Channel] = {}
         self.dms: dict[int, Channel] = {}
+        self.without_bot: set[int] = set()
+        """Servers."""
         self.repeats = 0
         """How often a nonce stopped a second copy."""
         self.slowness = 0.0
@@ -34,6 +35,7 @@ class Channels:
         return [
             web.post("/api/channels/{channel}/messages", self._post),
             web.patch("/api/channels/{channel}/messages/{message}", self._edit),
+            web.get("/api/channels/{channel}", self._get),
             web.patch("/api/channels/{channel}", self._reopen),
             web.post("/api/channels/{channel}/threads", self._open_thread),
             web.put("/api/channels/{channel}/thread-members/{user}", self._add_to_thread),
@@ -48,7 +50,8 @@ class Channels:
         channel = self.by_id.get(int(request.match_info["channel"]))
         if channel is None or channel.deleted:
             raise Refused(404, 10003, "Unknown Channel")
-        if not Permissions(channel.permissions).view_channel:
+        outside = channel.server in self.without_bot or channel.shuts_out
+        if outside or not Permissions(channel.permissions).view_channel:
             raise Refused(403, 50001, "Missing Access")
         return channel
 
@@ -57,6 +60,9 @@ class Channels:
         if channel.archived:
             raise Refused(400, 50083, "Thread is archived")
         return channel
+
+    async def _get(self, request: web.Request) -> web.Response:
+        return bodies.reply(self._visible(request).json())
 
     async def _post(self, request: web.Request) -> web.Response:
         body, channel = await bodies.read(request), self._visible(request)
@@ -102,6 +108,8 @@ class Channels:
 
     async def _open_thread(self, request: web.Request) -> web.Response:
         body, parent = await bodies.read(request), self._visible(request)
+        if parent.kind != TEXT:
+            raise Refused(400, 50024, "Cannot execute action on this channel type")
         if parent.parent or not 1 <= len(body["name"]) <= 100:
             raise Refused(400, 50035, "Invalid Form Body: a thread's parent or name")
         if not Permissions(parent.permissions).create_public_threads:
@@ -131,5 +139,6 @@ def _check_allowed(channel: Channel, body: Json) -> None:
         raise Refused(403, 50013, "Missing Permissions")
     if channel.locked:
         raise Refused(403, 160005, "Thread is locked")
-    if channel.banned_word and channel.banned_word in json.dumps(body):
-        raise Refused(400, 200000, "Message was blocked by automatic moderation")
+    if channel.refuses_posts:
+        raise Refused(*channel.refuses_posts, "Refused")
+    limits.check_filters(channel, body)

@@ -147,6 +147,7 @@ class Interactions:
 
     def _create(self, interaction: Interaction, body: Json) -> Message:
         limits.check_message(body)
+        limits.check_filters(interaction.channel, body)
         self.pictures += len(body.get("attachments") or [])
         message = self._keep(Message(interaction.channel, body))
         interaction.show(message)
@@ -158,6 +159,7 @@ class Interactions:
         message = interaction.original
         body = bodies.edited(message.body, edit)
         limits.check_message(body)
+        limits.check_filters(interaction.channel, body)
         self.pictures += len(body.get("attachments") or [])
         message.body = body
         interaction.show(message)

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import json
 import re
 from collections.abc import Sized
 
-from tests.wire.standin.world import Json, components_in
+from tests.wire.standin.world import EPHEMERAL, Channel, Json, components_in
 
 MAX_FILE = 10 * 2**20
 BUTTON, SELECT = 2, 3
@@ -46,6 +47,15 @@ def check_message(body: Json) -> None:
             raise Refused(413, 40005, "Request entity too large")
     if not any(body.get(part) for part in ("content", "embeds", "components", "attachments")):
         raise Refused(400, 50006, "Cannot send an empty message")
+
+
+def check_filters(channel: Channel, body: Json) -> None:
+    """What a server refuses of a message that is well formed."""
+    if channel.refuses_files and body.get("attachments"):
+        raise Refused(403 if channel.refuses_files == 400001 else 400, channel.refuses_files, "No files")
+    public = not body.get("flags", 0) & EPHEMERAL
+    if public and channel.banned_word and channel.banned_word in json.dumps(body):
+        raise Refused(400, 200000, "Message was blocked by automatic moderation")
 
 
 def _check_embeds(embeds: list[Json]) -> None:

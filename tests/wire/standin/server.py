@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import secrets
 import time
-from collections import defaultdict, deque
+from collections import deque
 from collections.abc import Awaitable, Callable
 
 from aiohttp import web
@@ -16,7 +16,9 @@ from tests.wire.standin.faults import Faults
 from tests.wire.standin.gateway import Gateway
 from tests.wire.standin.interactions import AUTOCOMPLETE, CLICK, COMMAND, Interactions
 from tests.wire.standin.limits import Refused
-from tests.wire.standin.world import Channel, Json, Message, User, server_json
+from tests.wire.standin.servers import Servers
+from tests.wire.standin.uplink import Uplink
+from tests.wire.standin.world import Channel, Json, Message, User
 
 Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
 
@@ -32,6 +34,8 @@ class StandIn:
         self.faults = Faults(seed)
         self.gateway = Gateway(self._servers)
         self.channels = Channels(self.gateway, messages)
+        self.servers = Servers(self.gateway, self.channels)
+        self.uplink = Uplink()
         self.interactions = Interactions(self.gateway, messages)
         self.application = Application(self._servers)
         self.commands = self.application.commands
@@ -55,6 +59,19 @@ class StandIn:
     @property
     def malformed(self) -> list[Refused]:
         return [refusal for refusal in self.refusals if refusal.code in MALFORMED]
+
+    async def create(self, channel: Channel) -> Channel:
+        """Adds a channel or a thread, and tells the bot if it can see it."""
+        self.channels.add(channel)
+        if not channel.shuts_out:
+            await self.gateway.dispatch(
+                "THREAD_CREATE" if channel.parent else "CHANNEL_CREATE", channel.json()
+            )
+        return channel
+
+    async def update(self, channel: Channel, **changes: object) -> None:
+        vars(channel).update(changes)
+        await self.gateway.dispatch("THREAD_UPDATE" if channel.parent else "CHANNEL_UPDATE", channel.json())
 
     async def command(self, user: User, channel: Channel, name: str, **options: object) -> Message | None:
         """Sends `/dragons NAME` and returns the reply, or None if none came."""
@@ -92,10 +109,7 @@ class StandIn:
         return {"id": group["id"], "name": group["name"], "type": group["type"], "options": [invoked]}
 
     def _servers(self) -> list[Json]:
-        servers = defaultdict(list)
-        for channel in self.channels.by_id.values():
-            servers[channel.server].append(channel)
-        return [server_json(server, channels) for server, channels in servers.items() if server]
+        return list(self.servers.json().values())
 
     @web.middleware
     async def _front_door(self, request: web.Request, handler: Handler) -> web.StreamResponse:
@@ -106,13 +120,15 @@ class StandIn:
                 refusal = Refused(error.status, 0, f"no route for {request.method} {request.path}")
             except Refused as error:
                 refusal = error
-            except ConnectionError:
-                return web.Response(status=400)  # The bot died in mid-request.
             self.refusals.append(refusal)
             return bodies.reply({"code": refusal.code, "message": refusal.reason}, refusal.status)
 
         if request.path == "/gateway":
             return await handler(request)
+        try:
+            await self.uplink.carry(request)
+        except ConnectionError:
+            return web.Response(status=400)  # The bot died in mid-request.
         if "token" not in request.match_info:  # Replies to interactions need no login, and have no limit.
             if request.headers.get("Authorization") != f"Bot {self.token}":
                 return bodies.reply({"code": 0, "message": "401: Unauthorized"}, 401)
@@ -136,6 +152,7 @@ class StandIn:
             web.get("/gateway", self.gateway.serve),
             web.get("/api/gateway/bot", self._where_to_connect),
             *self.application.routes(),
+            *self.servers.routes(),
         ]
 
     async def _where_to_connect(self, request: web.Request) -> web.Response:

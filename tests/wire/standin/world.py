@@ -26,6 +26,9 @@ MEMBER = Permissions(
     create_public_threads=True,
 ).value
 
+SERVER = 1 << 32
+TEXT, VOICE, PUBLIC_THREAD, PRIVATE_THREAD, FORUM = 0, 2, 11, 12, 15
+
 _serial = count()
 
 
@@ -65,11 +68,20 @@ class Channel:
     id: int = field(default_factory=snowflake)
     permissions: int = MEMBER
     """The bot's."""
+    kind: int = TEXT
+    """Unless it is a thread or a DM."""
+    private: bool = False
+    has_bot: bool = False
+    """Whether the bot was added, if it is a private thread."""
     archived: bool = False
     locked: bool = False
     deleted: bool = False
     banned_word: str | None = None
     """AutoMod blocks any post that holds it."""
+    refuses_files: int | None = None
+    """The code that an upload meets, in a post or a reply."""
+    refuses_posts: tuple[int, int] | None = None
+    """The status and code that every post meets."""
     posts: list[Message] = field(default_factory=list)
     """What the bot has sent here, apart from its replies to interactions."""
     attempts: list[float] = field(default_factory=list)
@@ -77,16 +89,21 @@ class Channel:
     replies: list[Message] = field(default_factory=list)
     """Its public replies."""
 
+    @property
+    def shuts_out(self) -> bool:
+        return self.private and not self.has_bot
+
     def json(self) -> Json:
         if self.server is None:
             return {"id": str(self.id), "type": 1, "recipients": [BOT.json()]}
         common = {"id": str(self.id), "guild_id": str(self.server), "name": "dragons"}
         if self.parent is None:
             denied = {"id": str(BOT.id), "type": 1, "allow": "0", "deny": str(MEMBER & ~self.permissions)}
-            return common | {"type": 0, "position": 0, "permission_overwrites": [denied]}
+            voice = {"bitrate": 64_000, "user_limit": 0} if self.kind == VOICE else {}
+            return common | voice | {"type": self.kind, "position": 0, "permission_overwrites": [denied]}
         state = {"archived": self.archived, "locked": self.locked, "archive_timestamp": LONG_AGO}
         return common | {
-            "type": 11,
+            "type": PRIVATE_THREAD if self.private else PUBLIC_THREAD,
             "parent_id": str(self.parent.id),
             "owner_id": str(BOT.id),
             "message_count": 0,
@@ -95,17 +112,20 @@ class Channel:
         }
 
 
-def server_json(server: int, channels: list[Channel]) -> Json:
+def server_json(server: int, channels: list[Channel], joined: str) -> Json:
     everyone = {"id": str(server), "name": "@everyone", "permissions": str(MEMBER)}
     return {
         "id": str(server),
         "name": "A server",
         "unavailable": False,
         "roles": [everyone],
-        "members": [BOT.member()],
+        "members": [BOT.member() | {"joined_at": joined}],
+        "preferred_locale": "en-US",
         "member_count": 1,
         "channels": [c.json() for c in channels if not c.deleted and not c.parent],
-        "threads": [c.json() for c in channels if not c.deleted and c.parent and not c.archived],
+        "threads": [
+            c.json() for c in channels if not c.deleted and c.parent and not (c.archived or c.shuts_out)
+        ],
     }
 
 

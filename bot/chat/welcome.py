@@ -1,0 +1,36 @@
+"""The one message with which the bot introduces itself to a server."""
+
+import logging
+
+import discord
+
+from bot.chat import sending
+from bot.chat.codes import NETWORK_ERRORS
+from bot.chat.message import Message
+from bot.chat.routes import rules_button
+from bot.core.model import DAY
+from bot.text.catalogues import language_of, words_in
+
+log = logging.getLogger(__name__)
+
+
+def just_added(guild: discord.Guild, now: int) -> bool:
+    """The event alone does not tell: Discord also sends it at each login, and after an outage."""
+    joined = guild.me.joined_at if guild.me else None
+    return joined is not None and now - joined.timestamp() < DAY
+
+
+def _place(guild: discord.Guild) -> discord.TextChannel | None:
+    """The server's channel for notices, or else the first in which everyone may talk."""
+    chats = [c for c in guild.text_channels if c.permissions_for(guild.default_role).send_messages]
+    places = filter(None, [guild.system_channel, *chats])
+    return next((channel for channel in places if channel.permissions_for(guild.me).send_messages), None)
+
+
+async def greet(guild: discord.Guild) -> None:
+    if channel := _place(guild):
+        words = words_in(language_of(guild.preferred_locale.value))
+        try:
+            await channel.send(**await sending.as_new(Message(words("welcome"), ([rules_button(words)],))))
+        except NETWORK_ERRORS as error:
+            log.info("server %d was not greeted: %s", guild.id, error)
