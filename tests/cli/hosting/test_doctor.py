@@ -219,6 +219,7 @@ def env(text):
         (moved_away, "Database", "warning", "daily-2026-03-01.db"),
         (altered("PRAGMA user_version = 999"), "Database", "FAULT", "Upgrade seadragons"),
         (altered(f"UPDATE uptime SET seen = {int(time.time())}"), "Backups", "warning", "Look in the log"),
+        (altered("UPDATE uptime SET seen = 1 << 33"), "Clock", "warning", "still to come"),
     ],
 )
 def test_the_machine_is_checked_without_a_token(data, seadragons, tmp_path, spoil, subject, verdict, cure):

@@ -3,6 +3,7 @@
 import shutil
 import stat
 import sys
+import time
 from collections.abc import Iterator
 from datetime import UTC, datetime
 from pathlib import Path
@@ -10,7 +11,7 @@ from pathlib import Path
 from bot.cli.hosting import advice
 from bot.cli.hosting.doctor.findings import Finding, Verdict
 from bot.cli.hosting.folder import check_writable, unwritable
-from bot.core.model import DAY
+from bot.core.model import DAY, HOUR
 from bot.core.store.backups import dailies
 from bot.core.store.census import Checked, check_through
 from bot.core.store.files import CorruptDatabase, UnusableDatabase
@@ -84,6 +85,16 @@ def check_database(settings: Settings) -> tuple[list[Finding], Checked | None]:
         return only(Verdict.FAULT, str(error))
     except OSError as error:
         return only(Verdict.FAULT, str(unwritable(settings.seadragons_data, error)))
+
+
+def check_past(last_up: int) -> Iterator[Finding]:
+    """What can be said of the clock without Discord."""
+    if last_up > time.time() + HOUR:
+        when = f"{datetime.fromtimestamp(last_up, UTC):%Y-%m-%d %H:%M} UTC"
+        text = (
+            f"The bot last ran at {when}, which is still to come. Check the date: it is wrong, or was then."
+        )
+        yield Finding(Verdict.WARNING, "Clock", text)
 
 
 def _check_backups(settings: Settings, last_up: int) -> Finding:
