@@ -5,7 +5,7 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 
-.PHONY: help demo run test lint bench faults load clean
+.PHONY: help demo run test lint bench faults load image clean
 .DELETE_ON_ERROR:
 
 help: ## List the targets
@@ -39,6 +39,9 @@ faults: $(VENV)/has-dev ## Kill and cut off the real process, at length
 
 load: $(VENV)/has-dev ## Measure the real process with thousands of games
 	$(BIN)/python -m tests.benchmarks.load $(ARGS)
+
+image: $(VENV)/has-dev ## Build the Dockerfile with buildah, and play a turn in the image. As root
+	$(BIN)/python -m tests.image $(ARGS)
 
 clean: ## Remove .venv. Games and .env stay
 	rm -rf $(VENV)
