@@ -55,6 +55,7 @@ class Settings(BaseSettings):
     discord_token: SecretStr | None = None
     seadragons_data: Path = Field(default_factory=lambda: user_data_path("seadragons", appauthor=False))
     seadragons_games_per_server: int = Field(default=250, ge=1)
+    seadragons_games_per_member: int = Field(default=25, ge=1)
     seadragons_commands_per_minute: int = Field(default=240, ge=1)
 
     @classmethod

@@ -39,6 +39,7 @@ class DragonsBot(discord.AutoShardedClient):
         self.core = core
         self.delivery = Delivery(self, core)
         core.sweep.is_present = lambda server: self.get_guild(server) is not None
+        core.sweep.is_online = lambda: self.online
         self.tree = Tree(self, core)
         self.tree.add_command(dragons)
         self.tree.error(self._on_command_error)

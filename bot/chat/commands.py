@@ -8,11 +8,11 @@ import discord
 from discord import app_commands
 
 from bot.chat.answering import answer, complete
-from bot.chat.handlers import afterwards, leaving, looking, opening, personal, playing
+from bot.chat.handlers import afterwards, leaving, looking, opening, personal, playing, requests
 from bot.chat.message import Message
 from bot.chat.translation import choices, language_choices, text
 from bot.chat.visit import Interaction, Visit, person_of
-from bot.core.model import Options, Where
+from bot.core.model import Options, Pace, Policy, Where
 from bot.text.catalogues import language_of
 from engine import Tiebreak
 
@@ -61,7 +61,11 @@ def offering(
 
 
 @command
-@app_commands.choices(tiebreak=choices("choice-tiebreak", tuple(Tiebreak)), language=language_choices())
+@app_commands.choices(
+    tiebreak=choices("choice-tiebreak", tuple(Tiebreak)),
+    language=language_choices(),
+    pace=choices("choice-pace", tuple(Pace)),
+)
 @app_commands.autocomplete(box=offering(opening.suggest_sets))
 async def new(
     interaction: Interaction,
@@ -70,9 +74,10 @@ async def new(
     language: str | None = None,
     thread: bool = False,
     box: str | None = None,
+    pace: str = "relaxed",
 ) -> None:
     options = Options(language_of(language or interaction.locale.value), Tiebreak(tiebreak), fair_start)
-    await answer(interaction, opening.new, options, box, thread=thread)
+    await answer(interaction, opening.new, options, Policy(pace=Pace(pace)), box, thread=thread)
 
 
 @command
@@ -117,7 +122,7 @@ async def resign(interaction: Interaction, to: discord.Member | None = None) -> 
     await answer(interaction, leaving.resign, person_of(to) if to else None, heir_is_bot=bool(to and to.bot))
 
 
-plain(leaving.cancel)
+plain(requests.cancel)
 plain(leaving.resume)
 
 

@@ -24,7 +24,7 @@ def _named(kind: str, view: View, names: Names, words: Words, ghost: Place | Non
 
 def public_board(table: Table, turn: int, names: Names, words: Words) -> Upload:
     view = table.view_at(turn)
-    last = event_lines(words, table.events(turn - 1), names.plain) if turn else []
+    last = event_lines(words, table.events(turn - 1), names.at(turn - 1).plain) if turn else []
     alt = " ".join([words("alt-board", turn=turn, total=view.total_turns), *last, words("alt-in-words")])
     return Upload(_named("board", view, names, words), alt, partial(drawings.board, view, names.drawn, words))
 

@@ -1,32 +1,35 @@
 """The public messages that the outbox owes, in the game's language."""
 
-from bot.chat import pictures
-from bot.chat.message import Button, Message, Row, lines, small
-from bot.chat.routes import play_button, route, rules_button
-from bot.core.model import DAY, Kind, Person, Post, Stance, Status, Table, Where
-from bot.core.tables import seats
+from dataclasses import replace
+
+from bot.chat import pictures, reminders, standing
+from bot.chat.message import Button, Message, lines, small
+from bot.chat.routes import play_button, relax_buttons, route, rules_button
+from bot.core.model import Kind, Made, Person, Post, Table
+from bot.core.tables.results import results_of
+from bot.core.tables.waits import covers_absence
 from bot.text.catalogues import Words, words_in
 from bot.text.wording import times
-from bot.text.wording.names import SEAT_MARKS, Names, bold_name, called, mention, seat_colour
+from bot.text.wording.names import SEAT_MARKS, Names, bold_name, mention, seat_colour
 from bot.text.wording.position import standings_lines
 from bot.text.wording.turns import event_lines
 from engine import Drew, Kept
+
+_BEHIND_THEIR_BACK = (Kind.MINDED, Kind.TIMED_OUT, Kind.HANDED_BACK, Kind.OUSTED)
 
 
 def turn_headline(table: Table, turn: int, names: Names, words: Words) -> str:
     """The dragon or the pass of a turn, counted from 0, and its mission."""
     events = (event for event in table.events(turn) if not isinstance(event, Kept | Drew))
-    return words("turn-told", turn=turn + 1, story=" ".join(event_lines(words, events, names.marked)))
+    return words(
+        "turn-told", turn=turn + 1, story=" ".join(event_lines(words, events, names.at(turn).marked))
+    )
 
 
 def turn_text(table: Table, turn: int, names: Names, words: Words) -> str:
     """All that everyone saw of a turn: the headline, and the cards taken in small print."""
     cards = event_lines(words, (e for e in table.events(turn) if isinstance(e, Kept | Drew)), names.marked)
     return lines(turn_headline(table, turn, names, words), small(" ".join(cards)) if cards else None)
-
-
-def channel_link(table: Table) -> str:
-    return f"https://discord.com/channels/{table.venue.server}/{table.venue.channel}"
 
 
 class Posts:
@@ -43,31 +46,48 @@ class Posts:
 
     def compose(self, post: Post) -> Message | None:
         """None if events have overtaken it."""
+        if post.kind in standing.KINDS:
+            return standing.first_shown(self.table, post, self.now, anonymous=self.anonymous)
+        message = self._message(post)
+        deadline = times.deadline(self.words, self.table, self.now) if post.turn == self.table.turn else None
+        return message and replace(message, text=lines(message.text, deadline))
+
+    def _message(self, post: Post) -> Message | None:
         match post.kind:
             case Kind.OPENING:
                 return self._opening()
             case Kind.TURN:
-                return self._with_board(
-                    turn_text(self.table, post.turn - 1, self.names, self.words), post.turn
-                )
+                return self._with_board(self._turn(post), post.turn)
             case Kind.RESUMED | Kind.RESTORED:
                 return self._with_board(self.words(f"post-{post.kind}"), post.turn)
             case Kind.DIGEST:
                 return self._digest(post.detail, post.turn)
             case Kind.FINAL:
-                return self._final()
-            case Kind.REMINDER | Kind.LAST_NOTE:
-                return self._reminder(post.kind)
-            case Kind.BALLOT:
-                return self.ballot()
+                return self._final(post)
+            case Kind.REMINDER | Kind.LAST_NOTE | Kind.WARNING:
+                return reminders.in_channel(self.table, post, self.now, self.names)
             case Kind.AWAY:
-                return self._absence(post.detail)
-            case Kind.OFFER:
-                return self._offer(post.detail)
-            case Kind.MINDED | Kind.RESIGNED | Kind.SEAT_TAKEN | Kind.SEAT_BACK | Kind.HANDED_BACK:
-                return self._seat_change(post)
+                return self._absence(post)
+            case Kind.RELAXED:
+                return Message(
+                    self.words("post-relaxed" if post.detail else "post-relaxed-idle"), ([self.play],)
+                )
+            case Kind.CANCELLED if post.by:
+                return Message(self.words("post-cancelled-by", name=self._named(post.by)))
             case Kind.CANCELLED | Kind.ABANDONED | Kind.EXPIRED:
                 return Message(self.words(f"post-{post.kind}"))
+        return self._seat_change(post)
+
+    def _named(self, person: Person) -> str:
+        return mention(person) if self.anonymous else bold_name(person, self.table.owners)
+
+    def _turn(self, post: Post) -> str:
+        told = turn_text(self.table, post.turn - 1, self.names, self.words)
+        late = self.table.seats_at(post.turn - 1)[(post.turn - 1) % len(self.table.seats)].owner
+        if post.detail == Made.IN_TIME or late is None:
+            return told
+        key = "post-time-up-plan" if post.detail == Made.BY_PLAN else "post-time-up"
+        return lines(self.words(key, name=self._named(late)), told)
 
     def _call(self, turn: int) -> tuple[str, tuple[int, ...]]:
         """The line that says whose turn comes, and whom it pings: nobody, if that turn is past."""
@@ -92,13 +112,13 @@ class Posts:
             for seat, (name, player) in enumerate(zip(self.names.marked, view.players, strict=True))
         ]
         text = lines(words("post-opening", count=view.players[0].heads), *order)
-        return self._with_board(text, 0, rules_button(words))
+        return self._with_board(text, 0, rules_button(words), *relax_buttons(words, self.table))
 
     def _digest(self, first: int, end: int) -> Message:
         told = (turn_text(self.table, turn, self.names, self.words) for turn in range(first, end))
         return Message(self.words("post-digest", first=first + 1, last=end), long_text=lines(*told))
 
-    def _final(self) -> Message:
+    def _final(self, post: Post) -> Message:
         table, words, view = self.table, self.words, self.table.view()
         addressed = [
             f"{mark} {mention(seat.owner)}" if seat.owner else name
@@ -107,12 +127,19 @@ class Posts:
         winners = [
             name for name, score in zip(self.names.marked, view.scores(), strict=True) if score.rank == 1
         ]
-        resigned = [] if self.anonymous else [stand.person for stand in table.standing(Stance.RESIGNED)]
+        last = [result.person for result in results_of(table) if result.total is None]
         text = lines(
-            turn_text(table, table.turn - 1, self.names, words),
+            self._turn(post),
             words("post-final", winners=words.listing(winners), count=len(winners)),
             *standings_lines(words, view, addressed),
-            *(small(words("post-final-resigned", name=bold_name(person))) for person in resigned),
+            *(
+                small(
+                    words(
+                        "post-final-resigned" if table.resigned(p) else "post-final-idle", name=self._named(p)
+                    )
+                )
+                for p in last
+            ),
         )
         buttons = [
             Button(words("button-rematch"), route("rematch", table.id), "primary"),
@@ -124,75 +151,32 @@ class Posts:
         )
         return Message(text, (buttons,), uploads, pings=tuple(owner.id for owner in table.owners))
 
-    def _reminder(self, kind: Kind) -> Message | None:
-        person = self.table.awaited
-        preferences = self.table.preferences_of(person)
-        quiet = preferences.where is Where.OFF
-        if person is None or preferences.away_until > self.now or (quiet and kind is Kind.REMINDER):
+    def _absence(self, post: Post) -> Message | None:
+        person = self.table.seats[post.detail].owner
+        if person is None or post.about not in (None, person):
             return None
-        name = self.names.marked[self.table.mover] if quiet else mention(person)
-        waited = times.duration(self.words, self.now - self.table.wait.began)
-        text, buttons = self.words(f"post-{kind}", name=name, waited=waited), [self.play]
-        if kind is Kind.REMINDER:
-            text = lines(text, _warning([self.table], self.now, self.words))
-            buttons.append(Button(self.words("button-snooze"), route("snooze", self.table.id)))
-        return Message(text, (buttons,), pings=() if quiet else (person.id,))
+        until, name = self.table.preferences_of(person).away_until, self.names.marked[post.detail]
+        if until <= self.now:
+            return Message(self.words("post-back", name=name))
+        key = "post-away" if covers_absence(self.table, person, self.now) else "post-away-going-on"
+        return Message(self.words(key, name=name, date=times.date(until)))
 
-    def ballot(self) -> Message | None:
-        table, words, ballot = self.table, self.words, self.table.wait.ballot
-        if ballot is None or table.status is not Status.PLAYING:
+    def _seat_change(self, post: Post) -> Message | None:
+        words, person = self.words, post.about or self.table.seats[post.detail].owner
+        seat = f"{SEAT_MARKS[post.detail]} {seat_colour(words, post.detail)}"
+        if post.kind is Kind.OUSTED and post.about is None:
             return None
-        voters = seats.voters(table)
-        needed = seats.majority_of(voters)
-
-        def vote(heir: Person | None) -> Button:
-            name = words("ballot-computer") if heir is None else "…" if self.anonymous else called(heir)
-            label = words("button-vote", name=name, votes=seats.votes_for(table, heir), needed=needed)
-            return Button(label, route("vote", table.id, ballot, heir.id if heir else 0), "primary")
-
-        text = words(
-            "post-ballot",
-            voters=" ".join(map(mention, voters)),
-            name=self.names.marked[table.mover],
-            waited=times.duration(words, self.now - table.wait.moved),
-        )
-        rows: list[Row] = [
-            [vote(None), Button(words("button-volunteer"), route("volunteer", table.id, ballot))]
-        ]
-        if volunteers := table.standing(Stance.VOLUNTEER):
-            rows.append([vote(stand.person) for stand in volunteers])
-        return Message(text, tuple(rows), pings=tuple(voter.id for voter in voters))
-
-    def _absence(self, seat: int) -> Message:
-        until = self.table.preferences_of(self.table.seats[seat].owner).away_until
-        key = "post-away" if until > self.now else "post-back"
-        return Message(self.words(key, name=self.names.marked[seat], date=times.date(until)))
-
-    def _offer(self, seat: int) -> Message | None:
-        offer = seats.offer_of(self.table, seat)
-        if offer is None or offer.target is None:
-            return None
-        which = self.table.id, seat, offer.target.id
-        buttons = [
-            Button(self.words("button-accept"), route("accept", *which), "success"),
-            Button(self.words("button-decline"), route("decline", *which)),
-        ]
-        text = self.words("post-offer", name=self.names.marked[seat], heir=mention(offer.target))
-        return Message(text, (buttons,), pings=(offer.target.id,))
-
-    def _seat_change(self, post: Post) -> Message:
-        owner = self.table.seats[post.detail].owner
-        seat = f"{SEAT_MARKS[post.detail]} {seat_colour(self.words, post.detail)}"
-        if owner and post.kind in (Kind.MINDED, Kind.HANDED_BACK):
-            # It happened behind the owner's back, so they are told.
-            text = self.words(f"post-{post.kind}", seat=seat, name=mention(owner))
-            return Message(text, ([self.play],), pings=(owner.id,))
-        if owner is None or self.anonymous:
-            text = self.words("post-reseated", seat=seat, name=self.names.marked[post.detail])
-        else:
-            text = self.words(f"post-{post.kind}", seat=seat, name=bold_name(owner))
+        decided = words("post-decided-by", name=self._named(post.by)) if post.by else None
+        if person is None:
+            text = words("post-reseated", seat=seat, name=self.names.marked[post.detail])
+            return Message(lines(text, decided), ([self.play],))
+        if post.kind in _BEHIND_THEIR_BACK:
+            text = words(f"post-{post.kind}", seat=seat, name=mention(person))
+            rows = () if post.kind is Kind.OUSTED else ([self.play],)
+            return Message(lines(text, decided), rows, pings=(person.id,))
+        text = words(f"post-{post.kind}", seat=seat, name=self._named(person))
         call, pings = self._call(post.turn) if calls_a_player(self.table, post) else (None, ())
-        return Message(lines(text, call), ([self.play],), pings=pings)
+        return Message(lines(text, decided, call), ([self.play],), pings=pings)
 
 
 def calls_a_player(table: Table, post: Post) -> bool:
@@ -200,29 +184,3 @@ def calls_a_player(table: Table, post: Post) -> bool:
     if post.kind in (Kind.SEAT_TAKEN, Kind.SEAT_BACK):
         return post.detail == post.turn % len(table.seats)
     return post.kind in (Kind.OPENING, Kind.TURN, Kind.RESUMED, Kind.RESTORED)
-
-
-def _warning(tables: list[Table], now: int, words: Words) -> str | None:
-    """From the second daily reminder on, a player hears of the vote before it comes."""
-    near = any(seats.voters(table) and now - table.wait.moved >= 2 * DAY for table in tables)
-    return small(words("reminder-vote")) if near else None
-
-
-def reminder_dm(tables: list[Table], now: int, words: Words) -> Message:
-    """One message for all the games that wait for a user."""
-    entries = [
-        words(
-            "dm-game",
-            number=number,
-            link=channel_link(table),
-            waited=times.duration(words, now - table.wait.began),
-        )
-        for number, table in enumerate(tables[:15], 1)
-    ]
-    plays = [play_button(words, table.id) for table in tables[:5]]
-    if len(plays) > 1:
-        plays = [play._replace(label=f"{play.label} {number}") for number, play in enumerate(plays, 1)]
-    more = words("dm-more", count=len(tables) - len(entries)) if len(tables) > len(entries) else None
-    snooze = Button(words("button-snooze"), route("snooze-all"))
-    text = lines(words("dm-reminder", count=len(tables)), *entries, more, _warning(tables, now, words))
-    return Message(text, (plays, [snooze]))

@@ -5,7 +5,7 @@ from functools import cache
 from inspect import Signature, signature
 
 from bot.chat.answering import answer
-from bot.chat.handlers import afterwards, leaving, looking, opening, personal, playing
+from bot.chat.handlers import afterwards, leaving, looking, opening, personal, playing, requests, voting
 from bot.chat.message import Message
 from bot.chat.routes import Route, number, parse_route
 from bot.chat.visit import Interaction, Visit
@@ -38,12 +38,17 @@ HANDLERS: dict[str, Handler] = {
     "rules": looking.rules,
     "rules-page": looking.rules_page,
     "log": looking.log_page,
-    "cancel": leaving.agree_to_cancel,
+    "cancel": requests.agree_to_cancel,
+    "cancel-alone": requests.cancel_alone,
+    "relax": requests.relax,
+    "withdraw": requests.withdraw,
     "resign": leaving.confirm_resign,
     "accept": leaving.accept,
     "decline": leaving.decline,
-    "vote": leaving.vote,
-    "volunteer": leaving.volunteer,
+    "vote": voting.vote,
+    "vote-alone": voting.vote_alone,
+    "oppose": voting.oppose,
+    "volunteer": voting.volunteer,
     "resume": leaving.resume_chosen,
     "snooze": personal.snooze,
     "snooze-all": personal.snooze_all,

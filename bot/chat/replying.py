@@ -106,7 +106,7 @@ class Reply:
             case Cause.ARCHIVED if await channels.reopen(self._visit):
                 return message
             case Cause.ARCHIVED | Cause.LOCKED | Cause.NO_MESSAGE if answer.in_place:
-                return message.shown(Show.PRIVATE)
+                return replace(message, show=Show.PRIVATE, on_sent=None)
             case Cause.WORDING if not message.private:
                 return replace(message.under(words("error-blocked")), show=Show.PRIVATE, on_sent=None)
             case Cause.FILE | Cause.WORDING | Cause.MALFORMED:
@@ -134,6 +134,7 @@ class Reply:
         self._deferred = True  # Whatever else is sent is a follow-up.
         for text in answer.overflow:
             await self._interaction.followup.send(clip(text, MAX_TEXT), ephemeral=True)
+        sent = self._visit.asker.pressed if answer.in_place else sent
         if sent and answer.message.on_sent:
             await answer.message.on_sent(sent)
 

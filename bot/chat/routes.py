@@ -6,8 +6,8 @@ and its arguments keep their meaning for good. They prove nothing: whoever press
 
 from typing import NamedTuple
 
-from bot.chat.message import Button
-from bot.core.model import Refusal, Stale
+from bot.chat.message import Button, Message, Show
+from bot.core.model import Refusal, Stale, Table
 from bot.text.catalogues import Words
 from engine import View, parse_action
 from engine.actions import Action, Complete, Payment
@@ -79,3 +79,19 @@ def unpack_action(text: str, view: View) -> Action:
     if number(index) >= len(view.missions):
         raise Stale
     return Complete(view.missions[number(index)].id, unpack_payment(payment))
+
+
+def channel_link(table: Table) -> str:
+    return f"https://discord.com/channels/{table.venue.server}/{table.venue.channel}"
+
+
+def relax_buttons(words: Words, table: Table) -> list[Button]:
+    """The way to drop a timed game's clock, where its players may."""
+    open_to_them = table.live and table.policy.pace.timed and table.policy.event is None
+    return [Button(words("button-relax"), route("relax", table.id))] if open_to_them else []
+
+
+def confirmation(words: Words, question: str, target: str) -> Message:
+    """Asks in private before something final."""
+    button = Button(words("button-confirm"), target, "danger", commits=True)
+    return Message(question, ([button],), show=Show.PRIVATE)

@@ -24,8 +24,9 @@ def _asker(interaction: Interaction) -> Asker:
     person, server, channel = person_of(interaction.user), interaction.guild_id, interaction.channel_id
     if server is None or channel is None:
         return Asker(person)
+    source = interaction.message
     venue = Venue(server, channel, isinstance(interaction.channel, discord.Thread))
-    return Asker(person, venue, interaction.permissions.manage_channels)
+    return Asker(person, venue, interaction.permissions.manage_channels, source.id if source else None)
 
 
 class Visit:

@@ -3,17 +3,20 @@
 from contextlib import suppress
 
 from bot.core.background import GameTasks
-from bot.core.model import Change, Stale, Status, Table
+from bot.core.model import Asker, Change, Seat, Stale, Status, Table
 from bot.core.store import loading
 from bot.core.store.database import Database
 from bot.core.tables import turns
+from bot.core.tables.seats import STAND_IN
 from bot.core.tables.tables import Tables
 from bot.workers.thinkers import Thinkers
 from engine.computer import Level
 
 
 def _level_due(table: Table) -> Level | None:
-    return table.seats[table.mover].computer if table.status is Status.PLAYING else None
+    seat = table.seats[table.mover] if table.status is Status.PLAYING else Seat()
+    # The first release stored another level for a minded seat.
+    return STAND_IN if seat.computer and seat.owner else seat.computer
 
 
 class Computers:
@@ -24,7 +27,7 @@ class Computers:
         self._tasks = GameTasks("the computer's turn", self._play)
         tables.listeners.append(self._notice)
 
-    def _notice(self, change: Change) -> None:
+    def _notice(self, change: Change, asker: Asker | None) -> None:
         if _level_due(change.table):
             self._tasks.start(change.table.id)
 

@@ -10,6 +10,7 @@ from bot.core.people import People
 from bot.core.sets import Sets
 from bot.core.store import beginning, servers
 from bot.core.store.database import Database
+from bot.core.store.saving import Limits
 from bot.core.sweep import Sweep
 from bot.core.tables import restored
 from bot.core.tables.tables import Clock, Tables
@@ -26,7 +27,8 @@ class Core:
         self.database = database = Database(settings.database, settings.backups)
         self.sets = Sets(settings.sets)
         self.find = Finder(database)
-        self.tables = Tables(database, clock, settings.seadragons_games_per_server)
+        limits = Limits(settings.seadragons_games_per_server, settings.seadragons_games_per_member)
+        self.tables = Tables(database, clock, limits)
         self.people = People(database, self.tables)
         self.outbox = Outbox(database, self.tables)
         self.computers = Computers(database, self.tables)
@@ -38,7 +40,7 @@ class Core:
             await self.database.open()
             self._opened = True
             self.settings.sets.mkdir(exist_ok=True)
-        self.tables.downtime = await servers.downtime_by(self.database, self.tables.now())
+        await self.sweep.come_back()
         await self._tell_of_a_restore()
 
     async def _tell_of_a_restore(self) -> None:
@@ -62,6 +64,7 @@ class Core:
             await beginning.begin_to_use(self.database, folder, self.tables.now(), first_ever=first_ever)
 
     async def close(self) -> None:
+        await self.sweep.close()
         await self.computers.close()
         await self.database.close()
 

@@ -1,6 +1,6 @@
 """Finds the games that an asker may see."""
 
-from bot.core.model import Asker, Finished, Refusal, Seat, Status, Table, Tally
+from bot.core.model import Asker, Finished, Refusal, Status, Table, Tally
 from bot.core.store import loading, results
 from bot.core.store.database import Database
 
@@ -42,11 +42,11 @@ class Finder:
             return table
         raise Refusal("nothing-to-export")
 
-    async def holders(self, asker: Asker, table: Table) -> list[tuple[int, int, Seat]]:
+    def readable(self, asker: Asker, table: Table) -> Table:
         """For the log, which only those in the game's channel may read."""
         if not asker.is_at(table) or table.setup is None:
             raise Refusal("unknown-game")
-        return await loading.holders(self._database, table.id)
+        return table
 
     async def tallies(self, asker: Asker, user: int | None) -> list[Tally]:
         return await results.tallies(self._database, asker.here.server, user)

@@ -8,7 +8,21 @@ from contextlib import suppress
 from itertools import takewhile
 from weakref import WeakValueDictionary
 
-from bot.core.model import DAY, HOUR, MINUTE, NUDGES, Change, Damaged, Kind, Person, Queued, Table, Trouble
+from bot.core.model import (
+    DAY,
+    HOUR,
+    MINUTE,
+    NUDGES,
+    Asker,
+    Change,
+    Damaged,
+    Kind,
+    Notice,
+    Person,
+    Queued,
+    Table,
+    Trouble,
+)
 from bot.core.store import loading, members, outbox
 from bot.core.store.database import Database
 from bot.core.tables import posting
@@ -39,9 +53,14 @@ class Outbox:
         self._dm_locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         tables.listeners.append(self._notice)
 
-    def _notice(self, change: Change) -> None:
-        if any(post.kind not in NUDGES for post in change.posts):
+    def _notice(self, change: Change, asker: Asker | None) -> None:
+        # A notice whose button was pressed is brought up to date by the answer to that press.
+        stale = [n for n in change.table.stale_notices if not asker or n.message != asker.pressed]
+        if stale or any(post.kind not in NUDGES for post in change.posts):
             self.send_now(change.table.id)
+
+    async def shown(self, game: int, notice: Notice, *, closed: bool) -> None:
+        await self._tables.change(game, posting.shown, notice, closed=closed)
 
     async def games_due(self, limit: int) -> list[int]:
         return await outbox.games_due(self._database, self._tables.now(), limit)
@@ -60,10 +79,8 @@ class Outbox:
         if first.id not in self._unmarked:
             posted = await send()
             self._unmarked.add(first.id)
-            if posted and table.trouble:
-                await self._tables.change(table.id, posting.mended, first.post.kind)
-            elif not rest and table.trouble not in (None, Trouble.DELETED):
-                await self._tables.change(table.id, posting.troubled, table.venue.channel, None)
+            if posted or (not rest and table.trouble is not Trouble.DELETED):
+                await self._unblock(table, told=not posted or first.post.kind in (*NUDGES, Kind.WARNING))
         # Folded before `first` is removed, so that no row is folded after it has been tried.
         turns = list(takewhile(lambda queued: queued.post.kind is Kind.TURN, rest))
         if len(turns) > (2 if first.post.kind is Kind.DIGEST else LONGEST_BACKLOG):
@@ -71,6 +88,10 @@ class Outbox:
         await outbox.remove(self._database, table.id, first.id)
         self._unmarked.remove(first.id)
         del self._rejections[first.id]
+
+    async def _unblock(self, table: Table, *, told: bool) -> None:
+        if table.trouble or table.wait.blocked:
+            await self._tables.change(table.id, posting.mended, told=told)
 
     async def dm_once(self, person: Person, send: Callable[[], Awaitable[bool]]) -> bool:
         """Whether the day's one reminder by DM arrived. It is sent now, if it has not been tried."""
@@ -90,10 +111,14 @@ class Outbox:
         log.error("game %d: giving up on a %s post, so that later ones can go", table.id, queued.post.kind)
         await outbox.remove(self._database, table.id, queued.id)
         del self._rejections[queued.id]
+        await self._unblock(table, told=True)
         return True
 
     async def delayed(self, game: int) -> None:
         await outbox.put_off(self._database, game, self._tables.now(), MINUTE // 2, 15 * MINUTE)
+        with suppress(Damaged):
+            if table := await loading.by_id(self._database, game):
+                await self._tables.change(game, posting.troubled, table.venue.channel, None)
 
     async def refused(self, table: Table, queued: Queued, trouble: Trouble | None) -> None:
         """For a refusal that a quick retry won't mend."""
@@ -102,8 +127,7 @@ class Outbox:
             log.warning("game %d: it is over, so its last posts are given up", table.id)
             await self._tables.change(table.id, posting.give_up)
             return
-        if trouble:
-            await self._tables.change(table.id, posting.troubled, table.venue.channel, trouble)
+        await self._tables.change(table.id, posting.troubled, table.venue.channel, trouble)
         waits = (DAY, 30 * DAY) if trouble is Trouble.DELETED else (MINUTE, HOUR)
         await outbox.put_off(self._database, table.id, self._tables.now(), *waits)
 

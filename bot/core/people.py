@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from bot.core.model import DAY, Asker, Person, Preferences, Table
+from bot.core.model import DAY, Asker, Change, Person, Preferences, Refusal, Table
 from bot.core.store import loading, members
 from bot.core.store.database import Database
-from bot.core.tables import posting, seats, timers
+from bot.core.tables import reminding, timers
 from bot.core.tables.tables import Tables
 
 
@@ -18,26 +18,29 @@ class People:
         return await members.load_preferences(self._database, asker.person.id)
 
     async def prefer(self, asker: Asker, change: Callable[[Preferences], Preferences]) -> Preferences:
+        self._tables.require_present(asker)
         server, now = asker.here.server, self._tables.now()
         return await members.change_preferences(self._database, server, asker.person, change, now)
 
     async def reminding(self, person: Person) -> list[Table]:
         """The games that wait for them, and still remind them."""
-        mine, moment = await loading.of_user(self._database, person.id), self._tables.moment()
-        return [table for table in mine if table.awaited == person and timers.due(table, moment).reminder]
+        mine, now = await loading.of_user(self._database, person.id), self._tables.now()
+        return [table for table in mine if table.awaited == person and timers.due(table, now).reminder]
 
-    async def go_away(self, asker: Asker, days: int) -> Preferences:
-        """Starts an absence from every table, or with 0 days ends it."""
+    async def snooze(self, asker: Asker, tables: list[Table], *, briefly: bool) -> list[Table]:
+        """Snoozes several games to one time, so that one DM serves them all."""
+        if not tables:
+            raise Refusal("no-more-reminders")
+        until = None if briefly else min(reminding.snooze_time(table, self._tables.now()) for table in tables)
+        return [await self._tables.act(table.id, asker, reminding.snooze, until) for table in tables]
+
+    async def go_away(self, asker: Asker, days: int) -> list[Table]:
+        """Starts an absence, or with 0 days ends it. Returns their games, which have been told."""
         now = self._tables.now()
-        was_away = (await self.preferences(asker)).away_until > now
-        new = await self.prefer(asker, lambda old: old.away(now, now + days * DAY))
-        if days or was_away:
-            for table in await loading.of_user(self._database, asker.person.id):
-                await self._tables.change(table.id, posting.announce_absence, asker)
-        return new
+        await self.prefer(asker, lambda old: old.away(now, now + days * DAY))
+        mine = await loading.of_user(self._database, asker.person.id)
+        return [await self._tables.change(table.id, lambda table, _: Change(table)) for table in mine]
 
     async def forget(self, asker: Asker) -> None:
-        for table in await loading.of_user(self._database, asker.person.id):
-            await self._tables.change(table.id, seats.vanish, asker)
-        await members.erase(self._database, asker.person.id)
+        await self._tables.erase(asker.person)
         await self._database.scrub()

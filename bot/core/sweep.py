@@ -4,20 +4,24 @@ import asyncio
 import logging
 import time
 from collections.abc import Callable
+from contextlib import suppress
 
-from bot.core.model import DAY, MINUTE, NotSaved
+from bot.core.background import GameTasks
+from bot.core.model import DAY, MINUTE, Asker, Change, NotSaved, Pace, Status
 from bot.core.outbox import Outbox
 from bot.core.store import loading, servers
 from bot.core.store.daily import Daily
 from bot.core.store.database import Database
-from bot.core.tables import timers
 from bot.core.tables.tables import Tables
+from bot.core.tables.ticking import tick
 
 log = logging.getLogger(__name__)
 
 KEEP_AFTER_REMOVAL = 30 * DAY
 LONGEST_GAP = 5 * MINUTE
 WAKE_BATCH = 100
+GLANCE = 5
+"""Seconds between looks at the games played live, while there are any."""
 
 
 class Sweep:
@@ -28,6 +32,10 @@ class Sweep:
         self._daily = Daily(database)
         self.is_present: Callable[[int], bool] = lambda server: False
         """Whether the bot is in a server just now. The client sets this."""
+        self.is_online: Callable[[], bool] = lambda: True
+        self._glances = GameTasks("watching the live games", self._glance)
+        self._next_glance: asyncio.TimerHandle | None = None
+        tables.listeners.append(self._notice)
         self._unreadable: dict[int, int] = {}
         """By game: when to try it again."""
         self._after_outage = True
@@ -39,6 +47,41 @@ class Sweep:
     def missed(self) -> None:
         """The bot is cut off from Discord. Until the next round, time counts as downtime."""
         self._after_outage = True
+
+    async def come_back(self) -> None:
+        """Gives the downtime back at once, so that the first deadline shown is the true one."""
+        self.missed()
+        with suppress(NotSaved):
+            await self._note_uptime()
+        self.missed()
+
+    async def close(self) -> None:
+        if self._next_glance:
+            self._next_glance.cancel()
+        await self._glances.close()
+
+    def _notice(self, change: Change, asker: Asker | None) -> None:
+        if change.table.policy.pace is Pace.LIVE and change.table.status is Status.PLAYING:
+            self._glance_soon()
+
+    def _glance_soon(self) -> None:
+        self._next_glance = self._next_glance or asyncio.get_running_loop().call_later(
+            GLANCE, self._glances.start, 0
+        )
+
+    async def _glance(self, _: int) -> None:
+        """Live games can't wait for the round, nor behind its ten thousand reminders."""
+        self._next_glance = None
+        games = await loading.played_live(self._database)
+        if games:
+            self._glance_soon()
+        if not self.is_online() or (time.time() - self._rested > LONGEST_GAP and not self._lock.locked()):
+            self.missed()
+        elif games:
+            if self._after_outage:
+                await self._note_uptime()
+            now = self._tables.now()
+            await self._tick([game for game, wake_at in games if wake_at is not None and wake_at <= now])
 
     async def run(self) -> None:
         """Never raises, and a chore that fails keeps no other from running."""
@@ -60,19 +103,24 @@ class Sweep:
     async def _note_uptime(self) -> None:
         # If this can't be saved, nor can a move, so that time is downtime too.
         now, outage, self._after_outage = self._tables.now(), self._after_outage, True
-        self._tables.downtime = await servers.note_uptime(self._database, now, after_outage=outage)
+        await servers.note_uptime(self._database, now, after_outage=outage)
         self._after_outage = False
 
     async def _wake_tables(self) -> None:
-        """Ticks each table whose time has come. One that fails holds up no other."""
         self._outbox.catch_up()
         if self._after_outage:  # The outage, not yet noted, would count as the players' idleness.
             return
+        await self._tick(await loading.to_wake(self._database, self._tables.now()))
+        if await loading.played_live(self._database):
+            self._glance_soon()
+
+    async def _tick(self, games: list[int]) -> None:
+        """One that fails holds up no other."""
         now = self._tables.now()
-        games = [g for g in await loading.to_wake(self._database, now) if self._unreadable.get(g, 0) <= now]
+        games = [game for game in games if not now < self._unreadable.get(game, 0) <= now + DAY]
         for count, game in enumerate(games, 1):
             try:
-                await self._tables.change(game, timers.tick)
+                await self._tables.change(game, tick)
             except NotSaved:
                 raise
             except Exception:

@@ -8,13 +8,14 @@ from random import Random
 
 from discord.utils import utcnow
 
-from bot.core.model import Asker, Change, Options, Person, Seat, Table, Venue
+from bot.core.model import Asker, Change, Options, Person, Policy, Seat, Table, Venue
 from bot.core.store import loading
 from bot.core.store.backups import back_up
 from bot.core.store.database import Database
+from bot.core.store.saving import Limits
 from bot.core.tables import lobby
 from bot.core.tables.tables import Tables
-from bot.core.tables.timers import Moment, restart_wait
+from bot.core.tables.waits import restart_wait
 from engine.dealing import HEADS
 from tests.wire.players import Party
 from tests.wire.rig import Rig
@@ -24,13 +25,13 @@ from tests.wire.standin.world import snowflake
 GAMES_TO_A_SERVER = 10
 
 
-def _under_way(table: Table, moment: Moment, rng: Random) -> Change:
+def _under_way(table: Table, now: int, rng: Random) -> Change:
     """Deals, and plays at random up to any turn of the game."""
-    table = lobby.start(table, moment, Asker(table.owners[0]), rng).table
+    table = lobby.start(table, now, Asker(table.owners[0]), rng).table
     history, turn = table.history, rng.randrange(table.view().total_turns)
     while history.game.turn < turn:
         history = history.after(rng.choice(history.game.legal_actions()))
-    return Change(restart_wait(replace(table, actions=history.written, turn=turn), moment, new_turn=True))
+    return Change(restart_wait(replace(table, actions=history.written, turn=turn), now))
 
 
 async def fill(folder: Path, sizes: list[int]) -> None:
@@ -39,14 +40,14 @@ async def fill(folder: Path, sizes: list[int]) -> None:
     await database.open()
     try:
         await database.writer.execute("PRAGMA synchronous=OFF")
-        tables = Tables(database, utcnow, GAMES_TO_A_SERVER)
+        tables = Tables(database, utcnow, Limits(GAMES_TO_A_SERVER, 1))
         for number in range(max(sizes)):
             if number % GAMES_TO_A_SERVER == 0:
                 server = snowflake()
             names = [f"Player{number}{letter}" for letter in "abcde"[: rng.randint(2, 5)]]
             seats = tuple(Seat(Person(snowflake(), name, name)) for name in names)
             options = Options(language=rng.choice(["en", "pl"]))
-            table = await tables.open_lobby(Venue(server, snowflake()), options, seats)
+            table = await tables.store(tables.new_lobby(Venue(server, snowflake()), options, seats, Policy()))
             await tables.change(table.id, _under_way, rng)
             if number + 1 in sizes:
                 back_up(database.path, folder / f"{number + 1}.db")

@@ -103,7 +103,7 @@ async def test_missing_permissions_are_named_at_once(club):
 
 
 async def test_a_server_holds_only_so_many_games(club):
-    club.bot.core.tables.most_to_a_server = 1
+    club.bot.core.tables.limits = club.bot.core.tables.limits._replace(server=1)
     await club.start()
     answer = await club.members[0].command("new", thread=True)
     assert "limit of 1" in answer.content

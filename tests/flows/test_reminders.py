@@ -104,10 +104,13 @@ async def test_a_closed_dm_falls_back_to_the_channel(club):
     assert club.pinged(reminder) == {ada.id}
 
 
-async def test_reminders_can_be_off_but_the_vote_still_comes(club):
+async def test_reminders_can_be_off_but_the_warning_and_the_vote_still_come(club):
     ada, bartek = await club.start()
     await ada.command("reminders", where="off")
-    assert not await club.wait(hours=71)
+    assert not await club.wait(hours=47)
+    (warning,) = await club.wait(hours=1)
+    assert club.pinged(warning) == {ada.id}
+    assert not await club.wait(hours=23)
     (ballot,) = await club.wait(hours=1)
     assert club.pinged(ballot) == {bartek.id}
 

@@ -7,8 +7,8 @@ import pytest
 
 from bot.core import sweep
 from bot.core.model import Asker, Refusal, Status
-from bot.core.tables import seats, turns
-from tests.flows.club import labels
+from bot.core.tables import turns, votes
+from tests.flows.club import buttons, labels
 from tests.records import recorded
 
 
@@ -45,13 +45,14 @@ async def test_four_players_lose_two_and_still_reach_the_score_board(club):
     assert "finished no game" in (await ada.command("stats", member=bartek.actor)).content
 
 
-async def test_the_vote_comes_once_and_a_move_calls_it_off(club):
+async def test_the_vote_comes_once_and_a_finished_turn_calls_it_off(club):
     _, bartek = await club.start()
     ballot = await ballot_after_three_days(club)
-    assert not [post for post in await club.wait(days=4) if "vote" in post.content]
-    await club.step()
-    assert "vote is over" in (await bartek.press(ballot, "Give it")).content
-    assert not labels(club.fresh(ballot))
+    (reminder,) = await club.wait(days=4)
+    assert "The vote on your seat is open" in reminder.content
+    await club.turn()
+    assert (club.fresh(ballot).content, labels(club.fresh(ballot))) == ("That vote is over.", [])
+    assert "vote is over" in (await bartek.send_id(buttons(ballot)[0]["custom_id"])).content
 
 
 @pytest.mark.parametrize("how", ["resign", "forget"])
@@ -62,11 +63,14 @@ async def test_a_voter_who_leaves_can_leave_a_majority_behind(club, how):
     assert await club.mover() is bartek
 
 
-async def test_so_can_one_who_never_agreed_to_cancel(club):
+@pytest.mark.parametrize("how", ["resign", "forget", "vote"])
+async def test_a_change_of_seats_clears_a_request_to_cancel(club, how):
     ada, bartek = await club.start()
-    await ada.command("cancel")
-    await resign(bartek)
-    assert "cancelled" in club.posts()[-1].content
+    ballot = await ballot_after_three_days(club)
+    request = await bartek.command("cancel")
+    await (bartek.press(ballot, "Give it") if how == "vote" else ada.press(await ada.command(how), "Confirm"))
+    assert (await club.table()).status is Status.PLAYING
+    assert not labels(club.fresh(request))
 
 
 async def test_declining_an_old_offer_leaves_the_new_one(club):
@@ -76,7 +80,8 @@ async def test_declining_an_old_offer_leaves_the_new_one(club):
     old = club.posts()[-1]
     await resign(ada, to=dara.actor)
     new = club.posts()[-1]
-    assert "closed" in (await ada.press(old, "Decline")).content
+    assert not labels(club.fresh(old))
+    assert "closed" in (await ada.send_id(buttons(old)[1]["custom_id"])).content
     await dara.press(new, "Accept")
     assert await club.mover() is dara
 
@@ -85,20 +90,22 @@ async def test_declining_an_old_offer_leaves_the_new_one(club):
 async def test_when_a_vote_races_the_idle_players_move_exactly_one_counts(club, first):
     record = recorded("2-players-sharp")
     await club.start(record=record)
+    last = [game.turn for game, _ in record.replay()].index(1) - 1
+    await club.follow(record, last)
     await ballot_after_three_days(club)
     table, tables = await club.table(), club.bot.core.tables
     tables.listeners.clear()
     ada, bartek = table.owners
     racers = {
-        "move": tables.act(table.id, Asker(ada), turns.move, record.actions[0], table.revision),
-        "vote": tables.act(table.id, Asker(bartek, table.venue), seats.vote, table.wait.ballot, None),
+        "move": tables.act(table.id, Asker(ada), turns.move, record.actions[last], table.revision),
+        "vote": tables.act(table.id, Asker(bartek, table.venue), votes.vote, table.wait.ballot, 0),
     }
 
     _, second = await asyncio.gather(racers.pop(first), *racers.values(), return_exceptions=True)
 
     after = await club.table()
     assert isinstance(second, Refusal)
-    assert (bool(after.actions), bool(after.seats[0].computer)) == (first == "move", first == "vote")
+    assert (after.turn == 1, bool(after.seats[0].computer)) == (first == "move", first == "vote")
 
 
 async def test_going_away_calls_a_vote_off_and_a_new_one_starts_from_nothing(club):
@@ -107,7 +114,7 @@ async def test_going_away_calls_a_vote_off_and_a_new_one_starts_from_nothing(clu
     await bartek.press(ballot, "Give it")
     await ada.command("away", days=3)
     assert not [post for post in await club.wait(days=3) if "vote" in post.content]
-    assert "vote is over" in (await chen.press(ballot, "Give it")).content
+    assert "vote is over" in (await chen.send_id(buttons(ballot)[0]["custom_id"])).content
     assert "Give it to the computer (0/2)" in labels(await ballot_after_three_days(club))
 
 
@@ -140,7 +147,7 @@ async def test_an_offer_outlasts_a_vote_and_the_log_credits_each_holder(club):
     await chen.press(offer, "Accept")
     await club.turn()
     await club.turn()
-    players = re.findall(r"` 🟠 \*\*(.+?)\*\*", (await chen.command("log")).content)
+    players = re.findall(r"` 🔶 \*\*(.+?)\*\*", (await chen.command("log")).content)
     assert players == ["Ada", "Ada (computer)", "Chen"]
 
 
@@ -154,7 +161,11 @@ async def test_downtime_does_not_count_towards_the_vote(club):
 
 async def test_a_manager_decides_alone_and_the_owner_can_take_the_seat_back(club):
     ada, *_ = await club.start(3)
-    await club.add_manager().press(await ballot_after_three_days(club), "Give it to the computer")
+    moderator = club.add_manager()
+    question = await moderator.press(await ballot_after_three_days(club), "Give it to the computer")
+    assert (await club.table()).turn == 0
+    await moderator.press(question, "Confirm")
+    assert "**Moderator** decided this" in club.posts()[-2].content
     assert (await club.table()).turn == 1
     assert "computer is playing" in (await ada.command("play", move="pass")).content
 
@@ -211,6 +222,8 @@ async def test_cancelling_takes_a_majority_or_a_manager(club):
     assert "cancelled" in club.posts()[-1].content
 
     await club.start()
-    await club.add_manager().command("cancel")
+    moderator = club.add_manager()
+    await moderator.press(await moderator.command("cancel"), "Confirm")
+    assert club.posts()[-1].content == "**Moderator** cancelled the game."
     assert await club.table() is None
     assert "No game has been finished" in (await ada.command("export")).content

@@ -55,13 +55,16 @@ def test_a_catalogue_holds_the_same_messages_as_the_english_with_the_same_facts(
     assert [key for key in english if variables(english[key], english) != variables(other[key], other)] == []
 
 
+UNWORDED = (Kind.TURN, Kind.REFRESH, Kind.LOBBY, Kind.CANCEL, Kind.RELAX)
+
+
 def test_every_message_that_the_code_names_exists():
     source = "".join(path.read_text(encoding="utf-8") for path in files("bot").rglob("*.py"))
     named = set(re.findall(r'words\(\s*"([\w-]+)"', source))
     named |= {f"refusal-{key}" for key in re.findall(r'Refusal\(\s*"([\w-]+)"', source)}
     errors = [*IllegalAction.__subclasses__(), *MalformedAction.__subclasses__()]
     named |= {move_error_key(error) for error in errors if error is not Ambiguous}
-    named |= {f"post-{kind}" for kind in Kind if kind is not Kind.TURN}
+    named |= {f"post-{kind}" for kind in Kind if kind not in UNWORDED}
     assert len(named) > 150
     assert named - messages("en").keys() == set()
 

@@ -1,13 +1,15 @@
 """Finished games: records, replays and statistics."""
 
+from contextlib import suppress
+
 from bot.chat import pictures
 from bot.chat.message import Button, Menu, Message, Option, Row, Show, Upload, lines
 from bot.chat.routes import route
 from bot.chat.visit import Visit
-from bot.core.model import Finished, Person, Table, Tally, require_finished
+from bot.core.model import Damaged, Finished, Person, Table, Tally, require_finished
 from bot.core.tables.results import shown
 from bot.text.wording import times
-from bot.text.wording.names import bold_name, inert, mention, plain
+from bot.text.wording.names import bold, called, inert, isolated, mention
 from engine import write_record
 
 LEADERS = 10
@@ -23,7 +25,7 @@ async def export(visit: Visit, game: int | None) -> Message:
 
 async def export_game(visit: Visit, table: Table) -> Message:
     require_finished(table)
-    record = write_record(table.record(visit.names(table).plain))
+    record = write_record(table.record([name.display for name in visit.names(table).drawn]))
     text = visit.words("export", game=str(table.id))
     return Message(
         text, uploads=(Upload(f"sea-dragons-{table.id}.json", text, record.encode),), show=Show.PRIVATE
@@ -64,20 +66,23 @@ def _rating(visit: Visit, tally: Tally) -> str:
 
 def _leaderboard(visit: Visit, tallies: list[Tally]) -> list[str]:
     words = visit.words
-    tallies.sort(
-        key=lambda t: (t.rating is not None, shown(t.rating) if t.rating else 0, t.wins), reverse=True
-    )
+
+    def merit(tally: Tally) -> tuple[int, int]:
+        return (1, shown(tally.rating)) if tally.rating else (0, tally.wins)
+
+    tallies.sort(key=lambda tally: (merit(tally), tally.wins), reverse=True)
+    merits = list(map(merit, tallies))
+    listed = [tally for n, tally in enumerate(tallies) if n < LEADERS or tally.person == visit.person]
     entries = [
         words(
             "stats-leader",
-            place=n,
-            name=bold_name(t.person),
-            rating=_rating(visit, t),
-            wins=t.wins,
-            games=t.games,
+            place=merits.index(merit(tally)) + 1,
+            name=bold(name),
+            rating=_rating(visit, tally),
+            wins=tally.wins,
+            games=tally.games,
         )
-        for n, t in enumerate(tallies, 1)
-        if n <= LEADERS or t.person == visit.person
+        for tally, name in zip(listed, called([tally.person for tally in listed]), strict=True)
     ]
     return [words("stats-title"), *entries] if entries else [words("stats-none")]
 
@@ -100,18 +105,21 @@ async def _member(visit: Visit, user: int, tallies: list[Tally]) -> list[str]:
     return [facts]
 
 
-def _winners(visit: Visit, game: Finished) -> str:
-    return visit.words.listing(map(plain, game.winners)) or visit.words("stats-no-winner")
+def _winners(visit: Visit, table: Table) -> list[str]:
+    with suppress(Damaged):
+        scored = zip(visit.names(table).drawn, table.view().scores(), strict=True)
+        return [name.display for name, score in scored if score.rank == 1]
+    return ["?"]
 
 
 def _game_line(visit: Visit, game: Finished) -> str:
-    winners = inert(_winners(visit, game))
-    return visit.words(
-        "stats-game", game=str(game.game), date=times.date(game.ended_at), count=game.players, winners=winners
-    )
+    table, words = game.table, visit.words
+    winners = words.listing(isolated(inert(name)) for name in _winners(visit, table))
+    date = times.date(game.ended_at)
+    return words("stats-game", game=str(table.id), date=date, count=len(table.seats), winners=winners)
 
 
 def _game_option(visit: Visit, verb: str, game: Finished) -> Option:
-    return Option(
-        visit.words("game-number", game=str(game.game)), route(verb, game.game), f"🏆 {_winners(visit, game)}"
-    )
+    table, words = game.table, visit.words
+    winners = words.listing(map(isolated, _winners(visit, table)))
+    return Option(words("game-number", game=str(table.id)), route(verb, table.id), f"🏆 {winners}")

@@ -1,7 +1,5 @@
 """Looking at a game, and at the rules. All of it is private, and shows only what is public or one's own."""
 
-from dataclasses import replace
-
 from bot.chat import pictures
 from bot.chat.message import Button, Message, Row, Show, lines, pages
 from bot.chat.panel.current import whose_turn
@@ -42,13 +40,10 @@ async def log(visit: Visit) -> Message:
 
 async def log_page(visit: Visit, table: Table, page: int) -> Message:
     """A page past the end gives the latest."""
-    words, holders = visit.words, await visit.core.find.holders(visit.asker, table)
-
-    def told(turn: int) -> str:
-        seats = {number: seat for since, number, seat in holders if since <= turn}
-        return turn_text(table, turn, visit.names(replace(table, seats=tuple(seats.values()))), words)
-
-    texts = pages([told(turn) for turn in range(table.turn)]) or [words("log-empty")]
+    words, names = visit.words, visit.names(visit.core.find.readable(visit.asker, table))
+    texts = pages([turn_text(table, turn, names, words) for turn in range(table.turn)]) or [
+        words("log-empty")
+    ]
     last = len(texts) - 1
     page = min(page, last)
     arrows = [

@@ -1,83 +1,53 @@
 """Opening a lobby, filling it and starting the game."""
 
 from contextlib import suppress
-from dataclasses import replace
 
 import discord
 
-from bot.chat import channels, sending
-from bot.chat.message import Button, Menu, Message, Option, Show, lines, small
-from bot.chat.routes import route, rules_button
+from bot.chat import channels
+from bot.chat.handlers import notices
+from bot.chat.message import Button, Message, Show
+from bot.chat.routes import route
 from bot.chat.visit import Visit
-from bot.core.model import ChannelTaken, NotSaved, Options, Refusal, Seat, Status, Table, Venue
-from bot.core.tables import lobby, posting
-from bot.core.tables.timers import Moment, due
-from bot.text.catalogues import LANGUAGES, Words, words_in
-from bot.text.wording import times
+from bot.core.model import (
+    ChannelTaken,
+    Damaged,
+    Kind,
+    Options,
+    Pace,
+    Policy,
+    Post,
+    Refusal,
+    Status,
+    Table,
+    Venue,
+)
+from bot.core.tables import lobby
+from bot.text.catalogues import LANGUAGES, words_in
 from bot.text.wording.errors import refusal_text
-from bot.text.wording.names import bold_name, computer_name, inert
 from engine import Tiebreak
 from engine.computer import Level
-from engine.dealing import HEADS, MAX_PLAYERS, MIN_PLAYERS
 from engine.text import fold
 
-
-def lobby_message(table: Table, words: Words) -> Message:
-    seated = [bold_name(s.owner) if s.owner else computer_name(words, s.computer or "") for s in table.seats]
-    place = words("lobby-thread", channel=f"<#{table.venue.channel}>") if table.venue.thread else None
-    if table.status is not Status.LOBBY:
-        started = words("lobby-started", players=words.listing(seated))
-        return Message(lines(started, place) if table.setup else words("lobby-closed"))
-    count, options = max(MIN_PLAYERS, len(seated)), table.options
-    terms = [
-        words(f"lobby-tiebreak-{options.tiebreak}"),
-        words("lobby-fair-start") if options.fair_start else None,
-        words("lobby-set", name=inert(options.set_name)) if options.set_name else None,
-        words("lobby-expires", when=times.relative(due(table, Moment(0, 0)).expiry or 0)),
-    ]
-    text = lines(
-        words("lobby-title" if table.rematch_of is None else "lobby-title-rematch"),
-        words("lobby-seated", count=len(seated), most=MAX_PLAYERS, players=", ".join(seated)),
-        words("lobby-length", players=count, each=HEADS[count], total=count * HEADS[count]),
-        place,
-        small(" · ".join(filter(None, terms))),
-    )
-    buttons = [
-        Button(words("button-join"), route("join", table.id), "primary"),
-        Button(words("button-leave"), route("leave", table.id)),
-        Button(words("button-start"), route("start", table.id), "success"),
-        rules_button(words),
-    ]
-    computers = [
-        Option(computer_name(words, level), route("add", table.id, level), words(f"level-{level}-note"))
-        for level in Level
-    ]
-    if any(seat.computer for seat in table.seats):
-        computers.append(Option(words("menu-computer-remove"), route("remove", table.id)))
-    return Message(text, (buttons, Menu(words("menu-computer"), computers)))
+LOBBY = Post(Kind.LOBBY, 0)
 
 
-def _announced(visit: Visit, table: Table) -> Message:
-    async def remember(message: int) -> None:
-        with suppress(NotSaved):  # It only lets a later change reach this message from elsewhere.
-            await visit.core.tables.change(table.id, posting.lobby_shown, visit.asker.here.channel, message)
-
-    return replace(lobby_message(table, words_in(table.options.language)), show=Show.PUBLIC, on_sent=remember)
-
-
-async def _updated(visit: Visit, table: Table) -> Message:
-    """The lobby as it now is. If the press came from another message, the public one is edited too."""
-    public = lobby_message(table, words_in(table.options.language))
-    source = visit.interaction.message
-    if table.lobby_message and source and source.id != table.lobby_message[1]:
-        channel, message = table.lobby_message
-        with suppress(discord.HTTPException):
-            target = visit.interaction.client.get_partial_messageable(channel).get_partial_message(message)
-            await target.edit(**await sending.as_edit(public))
-    return lobby_message(table, visit.words) if source and source.flags.ephemeral else public.shown(Show.EDIT)
+async def _lobby_is_lost(visit: Visit, table: Table) -> bool:
+    """Whether no message in this channel shows it. The bot need not be allowed to look."""
+    channel = visit.interaction.client.get_partial_messageable(visit.asker.here.channel)
+    for notice in table.notices:
+        if notice.post.kind is Kind.LOBBY and notice.channel == channel.id:
+            try:
+                await channel.fetch_message(notice.message)
+                return False
+            except discord.Forbidden:
+                return visit.person in table.owners
+            except discord.NotFound:
+                continue
+    return True
 
 
-async def new(visit: Visit, options: Options, box: str | None, *, thread: bool) -> Message:
+async def new(visit: Visit, options: Options, policy: Policy, box: str | None, *, thread: bool) -> Message:
     key = ""
     if box:
         key, name, content, _ = visit.core.sets.find(box)
@@ -85,28 +55,36 @@ async def new(visit: Visit, options: Options, box: str | None, *, thread: bool) 
     venue = visit.asker.here
     await channels.require_permissions(visit, new_thread=thread)
     if thread:
-        await visit.core.tables.check_room(venue.server)
+        await visit.core.tables.check_room(visit.asker)
         venue = Venue(
             venue.server, await channels.open_thread(visit, words_in(options.language)), thread=True
         )
     try:
-        table = await visit.core.tables.open_lobby(venue, options, (Seat(visit.person),))
+        table = await visit.core.tables.open_lobby(visit.asker, options, policy, venue)
     except ChannelTaken as taken:
+        with suppress(Refusal, Damaged):
+            table = await visit.core.find.here(visit.asker)
+            if table.status is Status.LOBBY and await _lobby_is_lost(visit, table):
+                return notices.posted(visit, table, LOBBY)
         if not channels.has_threads(visit):
             raise Refusal("channel-taken-no-threads") from taken
-        target = route("thread", 0, options.language, options.tiebreak, int(options.fair_start), key)
+        target = route(
+            "thread", 0, options.language, options.tiebreak, int(options.fair_start), key, policy.pace
+        )
         offer = Button(visit.words("button-thread"), target, "primary")
         return Message(refusal_text(visit.words, taken), ([offer],), show=Show.PRIVATE)
-    return _announced(visit, table)
+    return notices.posted(visit, table, LOBBY)
 
 
 async def new_in_thread(
-    visit: Visit, language: str, tiebreak: Tiebreak, fair_start: int, box: str
+    visit: Visit, language: str, tiebreak: Tiebreak, fair_start: int, box: str, pace: Pace = Pace.RELAXED
 ) -> Message:
     if language not in LANGUAGES or visit.interaction.message is None:
         raise Refusal("unknown-button")
     with visit.allowance.once(visit.interaction.message.id):
-        return await new(visit, Options(language, tiebreak, bool(fair_start)), box, thread=True)
+        return await new(
+            visit, Options(language, tiebreak, bool(fair_start)), Policy(pace=pace), box, thread=True
+        )
 
 
 async def suggest_sets(visit: Visit, text: str) -> list[tuple[str, str]]:
@@ -115,29 +93,28 @@ async def suggest_sets(visit: Visit, text: str) -> list[tuple[str, str]]:
 
 
 async def join(visit: Visit, table: Table) -> Message:
-    return await _updated(visit, await visit.act(table, lobby.join))
+    return notices.updated(visit, await visit.act(table, lobby.join), LOBBY)
 
 
 async def leave(visit: Visit, table: Table) -> Message:
-    return await _updated(visit, await visit.act(table, lobby.leave))
+    return notices.updated(visit, await visit.act(table, lobby.leave), LOBBY)
 
 
 async def add_computer(visit: Visit, table: Table, level: Level) -> Message:
-    return await _updated(visit, await visit.act(table, lobby.add_computer, level))
+    return notices.updated(visit, await visit.act(table, lobby.add_computer, level), LOBBY)
 
 
 async def remove_computer(visit: Visit, table: Table) -> Message:
-    return await _updated(visit, await visit.act(table, lobby.remove_computer))
+    return notices.updated(visit, await visit.act(table, lobby.remove_computer), LOBBY)
 
 
 async def start(visit: Visit, table: Table) -> Message:
-    return await _updated(visit, await visit.act(table, lobby.start, visit.core.tables.rng))
+    return notices.updated(visit, await visit.act(table, lobby.start, visit.core.tables.rng), LOBBY)
 
 
 async def rematch(visit: Visit, table: Table) -> Message:
     await channels.require_permissions(visit)
     table, first = await visit.core.tables.rematch(table, visit.asker)
     if first:
-        return _announced(visit, table)
-    await _updated(visit, table)
-    return lobby_message(table, visit.words).under(visit.words("lobby-joined")).shown(Show.PRIVATE)
+        return notices.posted(visit, table, LOBBY)
+    return Message(visit.words("lobby-joined"), show=Show.PRIVATE)

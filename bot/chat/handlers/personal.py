@@ -4,11 +4,10 @@ import asyncio
 from dataclasses import replace
 
 from bot.chat.message import Button, Message, lines, small
-from bot.chat.posts import channel_link
-from bot.chat.routes import route
+from bot.chat.routes import channel_link, confirmation, route
 from bot.chat.visit import Visit
 from bot.core.model import Preferences, Refusal, Status, Table, Where
-from bot.core.tables import timers
+from bot.core.tables import timers, waits
 from bot.text import zones
 from bot.text.wording import times
 
@@ -70,24 +69,36 @@ async def snooze(visit: Visit, table: Table, briefly: int = 0) -> Message:
 
 async def snooze_all(visit: Visit, briefly: int = 0) -> Message:
     waiting = await visit.core.people.reminding(visit.person)
-    if not waiting:
-        raise Refusal("no-more-reminders")
     return await _snoozed(visit, waiting, route("snooze-all", 0, 1), briefly=bool(briefly))
 
 
 async def _snoozed(visit: Visit, tables: list[Table], sooner: str, *, briefly: bool) -> Message:
-    for table in tables:
-        table = await visit.core.tables.act(table.id, visit.asker, timers.snooze, briefly=briefly)
-    text = visit.words("snoozed", when=times.date_and_time(table.wait.snoozed_until or 0))
-    return Message(text, () if briefly else ([Button(visit.words("button-snooze-briefly"), sooner)],))
+    words, now = visit.words, visit.now
+    tables = await visit.core.people.snooze(visit.asker, tables, briefly=briefly)
+    text = words("snoozed", when=times.date_and_time(min(timers.due(t, now).ping or now for t in tables)))
+    ends = (times.deadline(words, t, now) or times.vote_line(words, t, now, briefly=True) for t in tables)
+    notes = [
+        small(f"{channel_link(t)} {end}" if len(tables) > 1 else end)
+        for t, end in zip(tables, ends, strict=True)
+        if end
+    ]
+    return Message(
+        lines(text, *notes), () if briefly else ([Button(words("button-snooze-briefly"), sooner)],)
+    )
 
 
 async def away(visit: Visit, days: int) -> Message:
-    mine = await visit.core.people.go_away(visit.asker, days)
+    words, tables = visit.words, await visit.core.people.go_away(visit.asker, days)
     if not days:
-        return Message(visit.words("away-ended"))
-    button = Button(visit.words("button-back-now"), route("back-now"))
-    return Message(visit.words("away-begun", date=times.date_and_time(mine.away_until)), ([button],))
+        return Message(words("away-ended"))
+    until = (await visit.core.people.preferences(visit.asker)).away_until
+    going_on = [
+        words("away-timed" if table.policy.pace.timed else "away-used-up", link=channel_link(table))
+        for table in tables
+        if visit.person in table.humans and not waits.covers_absence(table, visit.person, visit.now)
+    ]
+    text = words("away-begun-but" if going_on else "away-begun", date=times.date_and_time(until))
+    return Message(lines(text, *going_on), ([Button(words("button-back-now"), route("back-now"))],))
 
 
 async def back_now(visit: Visit) -> Message:
@@ -116,10 +127,7 @@ def _game_line(visit: Visit, table: Table) -> str:
 
 
 async def forget(visit: Visit) -> Message:
-    button = Button(
-        visit.words("button-confirm"), route("forget", 0, visit.person.id), "danger", commits=True
-    )
-    return Message(visit.words("forget"), ([button],))
+    return confirmation(visit.words, visit.words("forget"), route("forget", 0, visit.person.id))
 
 
 async def confirm_forget(visit: Visit, user: int) -> Message:

@@ -1,7 +1,8 @@
 """Taking a turn, by the panel or by typing."""
 
 from bot.chat import pictures
-from bot.chat.handlers.opening import lobby_message
+from bot.chat.handlers import notices
+from bot.chat.handlers.opening import LOBBY
 from bot.chat.message import MAX_OPTIONS, Menu, Message, Option, Show, lines
 from bot.chat.panel import choosing, steps
 from bot.chat.panel.current import current, finished, whose_turn
@@ -33,7 +34,7 @@ def _place(cells: str) -> Place:
 async def play(visit: Visit, text: str | None) -> Message:
     table = await visit.table_here()
     if table.status is Status.LOBBY:
-        return lobby_message(table, visit.words).under(refusal_text(visit.words, Refusal("not-started")))
+        return notices.posted(visit, table, LOBBY)
     if not (text and text.strip()):
         return await open_panel(visit, table)
     me = Seated(table, own_seat(table, visit.person), visit.words, typing=True)

@@ -50,7 +50,8 @@ async def _start_a_game(bot: DemoBot, stage: Stage, venue: Venue) -> None:
     with stage.env.time_context():
         # In order, so that whoever opens the page moves first.
         policy = Policy(in_order=True)
-        table = await bot.core.tables.open_lobby(venue, Options(bot.words.language), seats, policy)
+        tables = bot.core.tables
+        table = await tables.store(tables.new_lobby(venue, Options(bot.words.language), seats, policy))
     lobby = await first.slash(stage.channel, "dragons play")
     await first.click(lobby.response or stage.channel.history()[0], custom_id=route("start", table.id))
     with stage.env.time_context():

@@ -1,14 +1,18 @@
 """What the bot knows, as immutable values. Times are whole seconds since 1970, UTC."""
 
 from bot.core.model.asker import Asker
-from bot.core.model.changes import NUDGES, Change, Kind, Post, Queued
+from bot.core.model.changes import Change
+from bot.core.model.clocks import DAY, HOUR, MINUTE, Pace, Wait
 from bot.core.model.people import Person, Preferences, Where
+from bot.core.model.posts import NUDGES, Kind, Made, Notice, Post, Queued
 from bot.core.model.refusals import (
     ChannelTaken,
     NotSaved,
     OutOfTurn,
     Refusal,
     Stale,
+    Unconfirmed,
+    VoteOver,
     own_seat,
     require_finished,
     require_playing,
@@ -16,6 +20,7 @@ from bot.core.model.refusals import (
 from bot.core.model.results import Finished, Rate, Rating, Result, Tally
 from bot.core.model.table import (
     Damaged,
+    Holder,
     Options,
     Policy,
     Seat,
@@ -25,9 +30,4 @@ from bot.core.model.table import (
     Table,
     Trouble,
     Venue,
-    Wait,
 )
-
-MINUTE = 60
-HOUR = 60 * MINUTE
-DAY = 24 * HOUR

@@ -1,18 +1,26 @@
 """Whoever asks something of the bot, and from where."""
 
-from typing import NamedTuple
+from dataclasses import dataclass, field
+from itertools import count
 
 from bot.core.model.people import Person
 from bot.core.model.refusals import Refusal
 from bot.core.model.table import Table, Venue
 
+take_ticket = count().__next__
 
-class Asker(NamedTuple):
+
+@dataclass(frozen=True)
+class Asker:
     person: Person
     venue: Venue | None = None
     """None in a DM."""
     manager: bool = False
     """Whether they have Manage Channels there."""
+    pressed: int | None = None
+    """The message whose button they pressed."""
+    ticket: int = field(default_factory=take_ticket)
+    """Tells which of two requests came first."""
 
     @property
     def here(self) -> Venue:

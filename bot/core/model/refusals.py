@@ -28,6 +28,18 @@ class ChannelTaken(Refusal):
         super().__init__("channel-taken")
 
 
+class VoteOver(Refusal):
+    def __init__(self) -> None:
+        super().__init__("vote-over")
+
+
+class Unconfirmed(Refusal):
+    """The act is final, and this person would decide it alone, so they are asked first."""
+
+    def __init__(self) -> None:
+        super().__init__("unconfirmed")
+
+
 class NotSaved(Exception):
     """The database refused a transaction, as when the disk is full or it is locked. Nothing was changed."""
 

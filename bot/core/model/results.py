@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from bot.core.model.people import Person
+from bot.core.model.table import Table
 
 
 class Rating(NamedTuple):
@@ -15,7 +16,7 @@ class Result(NamedTuple):
     person: Person
     rank: int
     total: int | None
-    """None for someone who resigned."""
+    """None for someone who counts as last."""
 
 
 Rate = Callable[[Sequence[Result], Sequence[Rating | None]], Sequence[Rating | None]]
@@ -30,8 +31,5 @@ class Tally(NamedTuple):
 
 
 class Finished(NamedTuple):
-    game: int
+    table: Table
     ended_at: int
-    players: int
-    winners: tuple[str, ...]
-    """Nicknames. Empty if the computer won, or someone since erased."""

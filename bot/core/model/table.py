@@ -1,13 +1,18 @@
 """A table: one game of Sea Dragons with its channel, its people and its clocks."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
+from hashlib import blake2s
 from typing import NamedTuple
 
+from bot.core.model.clocks import Pace, Wait
 from bot.core.model.history import History, history_of
 from bot.core.model.people import Person, Preferences
+from bot.core.model.posts import Notice
 from engine import Record, Tiebreak, View
 from engine.computer import Level
 from engine.events import Event, seen_by
@@ -68,6 +73,9 @@ class Policy(NamedTuple):
     """Whether the seats stay as they were taken, and are not drawn."""
     rated: bool = True
     posts: bool = True
+    pace: Pace = Pace.RELAXED
+    event: int | None = None
+    """The event that it is part of. Such a game always reaches a score."""
 
 
 class Seat(NamedTuple):
@@ -76,6 +84,14 @@ class Seat(NamedTuple):
     owner: Person | None = None
     computer: Level | None = None
     plan: str | None = None
+    missed: int = 0
+    """How many of its owner's turns the stand-in has made."""
+    streak: int = 0
+    """How many times in a row their time has run out."""
+    paused: int = 0
+    """For how many seconds their absences have paused this game."""
+    told_away: int = 0
+    """Until when the table has been told that they are away."""
 
     @property
     def human(self) -> Person | None:
@@ -89,32 +105,28 @@ class Stance(StrEnum):
     OFFER = "offer"
     VOLUNTEER = "volunteer"
     VOTE = "vote"
+    OPPOSE = "oppose"
+    RELAX = "relax"
 
 
-class Stand(NamedTuple):
+@dataclass(frozen=True)
+class Stand:
     """Something that a person has declared at this table."""
 
     stance: Stance
     person: Person
     target: Person | None = None
     """Whom an offer or a vote is for. A vote for nobody is for the computer."""
+    at: int = field(default=0, compare=False)
+    """When, less the bot's downtime until then."""
 
 
-class Wait(NamedTuple):
-    """The table's wait for its next move, or a lobby's for its start."""
+class Holder(NamedTuple):
+    """Who has had a seat, from the turn that was under way when they took it."""
 
-    began: int
-    """When the turn began."""
-    moved: int
-    """When the last move was made, which may be in mid-turn."""
-    downtime: int = 0
-    absence: int = 0
-    """This and `downtime` are running totals as they stood at `moved`."""
-    reminded: int | None = None
-    snoozed_until: int | None = None
-    ballot: int | None = None
-    """When the vote on the idle seat opened. It also names that vote."""
-    asleep: bool = False
+    turn: int
+    number: int
+    seat: Seat
 
 
 @dataclass(frozen=True)
@@ -137,6 +149,16 @@ class Table:
     lobby_message: tuple[int, int] | None = None
     """The channel and id of the message with the lobby's buttons."""
     preferences: Mapping[int, Preferences] = field(default_factory=dict)
+    holders: tuple[Holder, ...] = ()
+    """Oldest first. Empty for as long as no seat has changed hands."""
+    notices: tuple[Notice, ...] = ()
+    decided: int | None = None
+    """The last ballot that gave a seat away."""
+    opened_at: int = 0
+    wake_at: int | None = field(default=None, compare=False)
+    """When it was to be looked at next."""
+    downtime: int = field(default=0, compare=False)
+    """The bot's seconds of downtime so far."""
 
     @property
     def live(self) -> bool:
@@ -167,6 +189,38 @@ class Table:
 
     def standing(self, stance: Stance) -> list[Stand]:
         return sorted((stand for stand in self.stands if stand.stance is stance), key=lambda s: s.person.id)
+
+    def with_seat(self, number: int, seat: Seat) -> Table:
+        return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
+
+    def taking(self, stand: Stand, now: int) -> Table:
+        """A person holds one stand of each kind: the new one replaces the old."""
+        others = {s for s in self.stands if (s.stance, s.person) != (stand.stance, stand.person)}
+        return replace(self, stands=frozenset({*others, replace(stand, at=now - self.downtime)}))
+
+    def without(self, *stances: Stance, person: Person | None = None) -> Table:
+        gone = {s for s in self.stands if s.stance in stances and person in (None, s.person)}
+        return replace(self, stands=self.stands - gone) if gone else self
+
+    def resigned(self, person: Person) -> bool:
+        return Stand(Stance.RESIGNED, person) in self.stands
+
+    def seats_at(self, turn: int) -> tuple[Seat, ...]:
+        """The seats as they were held when that turn was finished."""
+        held = {holder.number: holder.seat for holder in self.holders if holder.turn <= turn}
+        return tuple(held.get(number, seat) for number, seat in enumerate(self.seats))
+
+    @property
+    def gist(self) -> str:
+        """A digest of all that a notice can show."""
+        seats = [(seat.owner and seat.owner.id, seat.computer) for seat in self.seats]
+        stands = sorted((s.stance, s.person.id, s.target.id if s.target else 0) for s in self.stands)
+        shown = self.status, self.venue, self.policy.pace, seats, stands, self.wait.ballot
+        return blake2s(repr(shown).encode(), digest_size=8).hexdigest()
+
+    @property
+    def stale_notices(self) -> list[Notice]:
+        return [notice for notice in self.notices if notice.gist != self.gist]
 
     @cached_property
     def history(self) -> History:

@@ -1,11 +1,17 @@
 """Finds tables and reads them whole."""
 
+import json
 import sqlite3
 
 from bot.core.model import (
     Damaged,
+    Holder,
+    Kind,
+    Notice,
     Options,
+    Pace,
     Policy,
+    Post,
     Seat,
     Stance,
     Stand,
@@ -16,7 +22,7 @@ from bot.core.model import (
     Wait,
 )
 from bot.core.store.database import Sql, reads
-from bot.core.store.members import person_from, preferences_from
+from bot.core.store.members import person_from, person_numbered, preferences_from, preferences_of
 from engine import Tiebreak
 from engine.computer import Level
 
@@ -28,7 +34,7 @@ def table_from(sql: Sql, row: sqlite3.Row) -> Table:
         return _table_from(sql, row)
     except sqlite3.OperationalError:
         raise  # Locked or unreadable as a whole, which is not this game's fault.
-    except (ValueError, TypeError, OverflowError, sqlite3.DatabaseError) as error:
+    except (ValueError, TypeError, KeyError, OverflowError, sqlite3.DatabaseError) as error:
         raise Damaged(row["id"]) from error
 
 
@@ -40,15 +46,22 @@ def _table_from(sql: Sql, row: sqlite3.Row) -> Table:
            WHERE game = ? ORDER BY seat""",
         (game,),
     ).fetchall()
-    setup, actions = sql.execute(
-        """SELECT (SELECT setup FROM setups WHERE game = :game), group_concat(action, char(10))
-           FROM (SELECT action FROM actions WHERE game = :game ORDER BY number)""",
+    rest = sql.execute(
+        """SELECT (SELECT setup FROM setups WHERE game = :game) AS setup, downtime,
+                  (SELECT json_group_object(number, action) FROM actions WHERE game = :game) AS actions,
+                  (SELECT count(*) FROM holders WHERE game = :game) AS holders,
+                  (SELECT count(*) FROM stands WHERE game = :game) AS stands,
+                  (SELECT count(*) FROM notices WHERE game = :game) AS notices FROM uptime""",
         {"game": game},
     ).fetchone()
-    seats = tuple(_seat(seat, seat["plan"]) for seat in seated)
-    status = Status(row["status"])
-    if not row["language"].isascii() or (status is Status.PLAYING and not (seats and setup)):
+    status, actions = Status(row["status"]), json.loads(rest["actions"])
+    seats = tuple(_seat(seat, status) for seat in seated)
+    if not row["language"].isascii() or (status is Status.PLAYING and not (seats and rest["setup"])):
         raise Damaged(game)
+    stands = _stands(sql, game) if rest["stands"] else frozenset()
+    preferences = {seat["user"]: preferences_from(seat) for seat in seated if seat["user"] is not None}
+    for person in {person for s in stands for person in (s.person, s.target) if person}:
+        preferences[person.id] = preferences_of(sql, person.id)  # They may be about to take a seat.
     return Table(
         id=game,
         venue=Venue(row["server"], row["channel"], bool(row["thread"])),
@@ -62,31 +75,64 @@ def _table_from(sql: Sql, row: sqlite3.Row) -> Table:
         status=status,
         seats=seats,
         wait=Wait._make(None if row[name] is None else int(row[name]) for name in Wait._fields),
-        policy=Policy(row["deal"], bool(row["in_order"]), bool(row["rated"]), bool(row["posts"])),
+        policy=_policy(row),
         revision=int(row["revision"]),
         turn=int(row["turn"]),
-        setup=setup,
-        actions=tuple(actions.split("\n")) if actions else (),
-        stands=_stands(sql, game),
+        setup=rest["setup"],
+        actions=tuple(actions[str(number)] for number in range(len(actions))),
+        stands=stands,
         trouble=row["trouble"] and Trouble(row["trouble"]),
         rematch_of=row["rematch_of"],
         lobby_message=row["lobby_message"] and (row["lobby_channel"], row["lobby_message"]),
-        preferences={seat["user"]: preferences_from(seat) for seat in seated if seat["user"] is not None},
+        preferences=preferences,
+        holders=_holders(sql, game) if rest["holders"] > len(seats) else (),
+        notices=_notices(sql, game) if rest["notices"] else (),
+        decided=row["decided"],
+        opened_at=int(row["opened_at"]),
+        wake_at=row["wake_at"] and int(row["wake_at"]),
+        downtime=rest["downtime"],
     )
+
+
+def _policy(row: sqlite3.Row) -> Policy:
+    return Policy._make(row[name] for name in Policy._fields)._replace(pace=Pace(row["pace"]))
+
+
+def _seat(row: sqlite3.Row, status: Status) -> Seat:
+    counts = (int(row[name]) for name in Seat._fields[3:])
+    seat = Seat(person_from(row), row["computer"] and Level(row["computer"]), row["plan"], *counts)
+    # The first release could erase someone just as they sat down, and leave the game waiting for nobody.
+    empty = status is not Status.FINISHED and not (seat.owner or seat.computer)
+    return seat._replace(computer=Level.EASY) if empty else seat
 
 
 def _stands(sql: Sql, game: int) -> frozenset[Stand]:
+    return frozenset(
+        Stand(Stance(row["stance"]), person, person_numbered(sql, row["target"]), int(row["at"]))
+        for row in sql.execute("SELECT * FROM stands WHERE game = ?", (game,)).fetchall()
+        if (person := person_numbered(sql, row["member"]))
+    )
+
+
+def _holders(sql: Sql, game: int) -> tuple[Holder, ...]:
     rows = sql.execute(
-        """SELECT stance, m.user, m.nickname, m.username,
-                  t.user AS t_user, t.nickname AS t_nickname, t.username AS t_username
-           FROM stands JOIN members m ON m.id = member LEFT JOIN members t ON t.id = target WHERE game = ?""",
+        """SELECT * FROM holders LEFT JOIN members ON members.id = member
+           WHERE game = ? ORDER BY holders.rowid""",
         (game,),
     )
-    return frozenset(
-        Stand(Stance(row["stance"]), person, person_from(row, "t_"))
+    return tuple(
+        Holder(row["turn"], row["seat"], Seat(person_from(row), row["computer"] and Level(row["computer"])))
         for row in rows
-        if (person := person_from(row))
     )
+
+
+def post_from(sql: Sql, row: sqlite3.Row) -> Post:
+    return Post(Kind(row["kind"]), row["turn"], row["detail"], person_numbered(sql, row["about"]))
+
+
+def _notices(sql: Sql, game: int) -> tuple[Notice, ...]:
+    rows = sql.execute("SELECT * FROM notices WHERE game = ? ORDER BY message", (game,)).fetchall()
+    return tuple(Notice(post_from(sql, row), row["channel"], row["message"], row["gist"]) for row in rows)
 
 
 def first_table(sql: Sql, condition: str, *values: int | None) -> Table | None:
@@ -160,16 +206,22 @@ def remains(sql: Sql, game: int) -> Table:
     return Table(game, Venue(*row), Options(), Status.PLAYING, seats, Wait(0, 0))
 
 
-@reads
-def holders(sql: Sql, game: int) -> list[tuple[int, int, Seat]]:
-    """Each time a seat was taken, oldest first: the turn, the seat's number and who took it."""
+def games_naming(sql: Sql, user: int) -> list[int]:
+    """The live games in which a user has a seat or a stand, or is another's choice."""
     rows = sql.execute(
-        """SELECT * FROM holders LEFT JOIN members ON members.id = member
-           WHERE game = ? ORDER BY holders.rowid""",
-        (game,),
+        f"""WITH me AS (SELECT id FROM members WHERE user = ?)
+            SELECT id FROM games WHERE {LIVE} AND id IN (SELECT game FROM seats WHERE member IN me
+                UNION SELECT game FROM stands WHERE member IN me OR target IN me) ORDER BY id""",
+        (user,),
     )
-    return [(row["turn"], row["seat"], _seat(row)) for row in rows]
+    return [game for (game,) in rows]
 
 
-def _seat(row: sqlite3.Row, plan: str | None = None) -> Seat:
-    return Seat(person_from(row), row["computer"] and Level(row["computer"]), plan)
+naming = reads(games_naming)
+
+
+@reads
+def played_live(sql: Sql) -> list[tuple[int, int | None]]:
+    """The games at the live pace, each with when it is to be looked at."""
+    rows = sql.execute("SELECT id, wake_at FROM games WHERE pace = 'live' AND status = 'playing'")
+    return [(game, wake_at) for game, wake_at in rows]

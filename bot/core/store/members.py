@@ -31,9 +31,13 @@ def rename(sql: Sql, server: int, person: Person) -> None:
     )
 
 
-def person_from(row: sqlite3.Row, prefix: str = "") -> Person | None:
-    user = row[prefix + "user"]
-    return None if user is None else Person(user, row[prefix + "nickname"], row[prefix + "username"])
+def person_from(row: sqlite3.Row) -> Person | None:
+    return None if row["user"] is None else Person(row["user"], row["nickname"], row["username"])
+
+
+def person_numbered(sql: Sql, member: int | None) -> Person | None:
+    row = member and sql.execute("SELECT * FROM members WHERE id = ?", (member,)).fetchone()
+    return person_from(row) if row else None
 
 
 def preferences_of(sql: Sql, user: int) -> Preferences:
@@ -54,8 +58,11 @@ def preferences_from(row: sqlite3.Row | None) -> Preferences:
 
 def set_preferences(sql: Sql, user: int, new: Preferences, now: int) -> None:
     sql.execute(
-        """REPLACE INTO preferences (user, remind, hour, zone, language, chosen_at, away_until, away_total)
-           VALUES (?, ?, ?, ?, ?, ?, ?, ?)""",
+        """INSERT INTO preferences (user, remind, hour, zone, language, chosen_at, away_until, away_total)
+           VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (user) DO UPDATE SET remind = excluded.remind,
+               hour = excluded.hour, zone = excluded.zone, language = excluded.language,
+               chosen_at = excluded.chosen_at, away_until = excluded.away_until,
+               away_total = excluded.away_total""",
         (user, new.where, new.hour, new.zone, new.language, new.chosen_at, new.away_until, new.away_total),
     )
     # Their due times were worked out from the old preferences, so the next sweep looks again.
@@ -93,12 +100,13 @@ def note_dm(sql: Sql, user: int, now: int, *, arrived: bool) -> None:
     sql.execute("UPDATE preferences SET dm_tried_at = ?, dm_arrived = ? WHERE user = ?", (now, arrived, user))
 
 
-def forget_dm(sql: Sql, user: int) -> None:
+def forget_dm(sql: Sql, user: int, before: int) -> None:
     """Lets the next reminder through, though there was a DM today: the user has asked for it."""
-    sql.execute("UPDATE preferences SET dm_tried_at = NULL WHERE user = ?", (user,))
+    sql.execute(
+        "UPDATE preferences SET dm_tried_at = NULL WHERE user = ? AND dm_tried_at < ?", (user, before)
+    )
 
 
-@writes
 def erase(sql: Sql, user: int) -> None:
     sql.execute("DELETE FROM members WHERE user = ?", (user,))
     sql.execute("DELETE FROM preferences WHERE user = ?", (user,))

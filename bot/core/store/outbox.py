@@ -5,24 +5,26 @@ from collections.abc import Iterable
 
 from bot.core.model import NUDGES, Damaged, Kind, Post, Queued, Table
 from bot.core.store.database import Sql, reads, writes
-from bot.core.store.loading import first_table
+from bot.core.store.loading import first_table, post_from
+from bot.core.store.members import member_id, person_numbered
 
 
-def add(sql: Sql, game: int, posts: Iterable[Post], now: int) -> None:
+def add(sql: Sql, table: Table, posts: Iterable[Post], now: int) -> None:
     for post in posts:
-        if post.kind in NUDGES and _has(sql, game, post.kind):
+        held, alike = sql.execute(
+            "SELECT max(due_at), total(kind = ?) FROM outbox WHERE game = ?", (post.kind, table.id)
+        ).fetchone()
+        # A refresh that is owed may be under way, and show the table as it was.
+        if post.kind in NUDGES and alike > (post.kind is Kind.REFRESH):
             continue
+        people = (member_id(sql, table.venue.server, person) for person in (post.about, post.by))
         # Behind a post that is backing off, a new one waits as long.
-        (held,) = sql.execute("SELECT max(due_at) FROM outbox WHERE game = ?", (game,)).fetchone()
+        due_at = max(now, held or 0)
         sql.execute(
-            """INSERT INTO outbox (game, kind, turn, detail, nonce, urgent, due_at)
-               VALUES (?, ?, ?, ?, ?, ?, ?)""",
-            (game, *post, secrets.token_hex(12), post.kind not in NUDGES, max(now, held or 0)),
+            """INSERT INTO outbox (game, kind, turn, detail, about, decider, nonce, urgent, due_at)
+               VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)""",
+            (table.id, *post[:3], *people, secrets.token_hex(12), post.kind not in NUDGES, due_at),
         )
-
-
-def _has(sql: Sql, game: int, kind: Kind) -> bool:
-    return bool(sql.execute("SELECT 1 FROM outbox WHERE game = ? AND kind = ?", (game, kind)).fetchone())
 
 
 def drop(sql: Sql, game: int, *, only_nudges: bool) -> None:
@@ -49,7 +51,10 @@ def owed(sql: Sql, game: int) -> tuple[Table, list[Queued]] | None:
     try:
         posts = [
             Queued(
-                row["id"], Post(Kind(row["kind"]), row["turn"], row["detail"]), row["nonce"], row["failures"]
+                row["id"],
+                post_from(sql, row)._replace(by=person_numbered(sql, row["decider"])),
+                row["nonce"],
+                row["failures"],
             )
             for row in rows
         ]

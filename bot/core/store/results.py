@@ -4,6 +4,7 @@ import statistics
 
 from bot.core.model import Finished, Person, Rate, Rating, Result, Table, Tally
 from bot.core.store.database import Sql, reads
+from bot.core.store.loading import sound_tables
 from bot.core.store.members import member_id
 
 
@@ -53,15 +54,11 @@ def usual_turn_time(sql: Sql, server: int, user: int) -> int | None:
 @reads
 def finished(sql: Sql, server: int, user: int | None, skip: int, limit: int) -> list[Finished]:
     """A server's finished games, or those that one user has a result in, the latest first."""
-    games = sql.execute(
-        """SELECT id, ended_at, (SELECT count(*) FROM seats WHERE game = games.id) AS players FROM games
-           WHERE server = :server AND status = 'finished' AND (:user IS NULL OR id IN
-               (SELECT game FROM members JOIN results ON member = members.id WHERE user = :user))
+    rows = sql.execute(
+        """SELECT * FROM games WHERE server = :server AND status = 'finished' AND rated AND (:user IS NULL
+               OR id IN (SELECT game FROM members JOIN results ON member = members.id WHERE user = :user))
            ORDER BY ended_at DESC, id DESC LIMIT :limit OFFSET :skip""",
         {"server": server, "user": user, "skip": skip, "limit": limit},
     ).fetchall()
-    winners = "SELECT nickname FROM results JOIN members ON members.id = member WHERE game = ? AND rank = 1"
-    return [
-        Finished(game, ended_at, players, tuple(row[0] for row in sql.execute(winners, (game,))))
-        for game, ended_at, players in games
-    ]
+    ended = {row["id"]: row["ended_at"] for row in rows}
+    return [Finished(table, ended[table.id]) for table in sound_tables(sql, rows)]

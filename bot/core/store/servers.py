@@ -1,23 +1,28 @@
 """Which servers the bot is in, and when it was up."""
 
+from bot.core.model import MINUTE
 from bot.core.store.database import Sql, reads, writes
 
 
 @writes
-def note_uptime(sql: Sql, now: int, *, after_outage: bool) -> int:
-    """Notes that the bot is up, and returns its seconds of downtime so far."""
-    if after_outage:
-        sql.execute("UPDATE uptime SET downtime = downtime + max(0, ? - seen) WHERE seen IS NOT NULL", (now,))
-    sql.execute("UPDATE uptime SET seen = ?", (now,))
-    return int(sql.execute("SELECT downtime FROM uptime").fetchone()[0])
-
-
-@reads
-def downtime_by(sql: Sql, now: int) -> int:
-    """The seconds of downtime so far, if the bot has been down since it was last seen."""
-    return int(
-        sql.execute("SELECT downtime + max(0, ? - coalesce(seen, ?)) FROM uptime", (now, now)).fetchone()[0]
+def note_uptime(sql: Sql, now: int, *, after_outage: bool) -> None:
+    """Notes that the bot is up. A clock that was put back counts as downtime too, of the other sign."""
+    (seen,) = sql.execute("SELECT coalesce(seen, ?) FROM uptime", (now,)).fetchone()
+    put_back = now < seen - MINUTE
+    sql.execute(
+        "UPDATE uptime SET seen = ?, downtime = downtime + ?",
+        (now, now - seen if after_outage or put_back else 0),
     )
+    if after_outage:
+        sql.execute("UPDATE games SET wake_at = :now WHERE wake_at BETWEEN 0 AND :now", {"now": now})
+    if put_back:
+        for statement in (
+            "UPDATE games SET wake_at = :now WHERE ended_at IS NULL AND coalesce(wake_at, 0) >= 0",
+            "UPDATE outbox SET due_at = :now WHERE due_at > :now",
+            "UPDATE preferences SET chosen_at = :now WHERE chosen_at > :now",
+            "UPDATE preferences SET dm_tried_at = NULL WHERE dm_tried_at > :now",
+        ):
+            sql.execute(statement, {"now": now})
 
 
 @writes

@@ -4,8 +4,8 @@ import json
 from dataclasses import replace
 from random import Random
 
-from bot.core.model import Asker, Change, Kind, Person, Post, Refusal, Seat, Status, Table
-from bot.core.tables.timers import Moment, restart_wait
+from bot.core.model import Asker, Change, Kind, Person, Post, Refusal, Seat, Stance, Status, Table
+from bot.core.tables.waits import restart_wait
 from engine import STANDARD, read_set
 from engine.computer import Level
 from engine.dealing import MAX_PLAYERS, MIN_PLAYERS, shuffle
@@ -26,32 +26,32 @@ def _require_seated(table: Table, person: Person) -> None:
 def _with_seat(table: Table, seat: Seat) -> Change:
     if len(table.seats) >= MAX_PLAYERS:
         raise Refusal("table-full", most=MAX_PLAYERS)
-    return Change(replace(table, seats=(*table.seats, seat)))
+    return Change(replace(table.without(Stance.CANCEL), seats=(*table.seats, seat)))
 
 
-def join(table: Table, moment: Moment, asker: Asker) -> Change:
+def join(table: Table, now: int, asker: Asker) -> Change:
     _require_open(table)
     if asker.person in table.owners:
         raise Refusal("already-seated")
     return _with_seat(table, Seat(asker.person))
 
 
-def leave(table: Table, moment: Moment, asker: Asker) -> Change:
+def leave(table: Table, now: int, asker: Asker) -> Change:
     _require_seated(table, asker.person)
     table = replace(
         table,
         seats=tuple(seat for seat in table.seats if seat.owner != asker.person),
-        stands=frozenset(stand for stand in table.stands if stand.person != asker.person),
+        stands=frozenset(s for s in table.without(Stance.CANCEL).stands if s.person != asker.person),
     )
     return Change(table if table.humans else replace(table, status=Status.CANCELLED))
 
 
-def add_computer(table: Table, moment: Moment, asker: Asker, level: Level) -> Change:
+def add_computer(table: Table, now: int, asker: Asker, level: Level) -> Change:
     _require_seated(table, asker.person)
     return _with_seat(table, Seat(computer=level))
 
 
-def remove_computer(table: Table, moment: Moment, asker: Asker) -> Change:
+def remove_computer(table: Table, now: int, asker: Asker) -> Change:
     """Sends away the computer that was added last."""
     _require_seated(table, asker.person)
     last = max((number for number, seat in enumerate(table.seats) if seat.computer), default=None)
@@ -64,7 +64,7 @@ def _shuffled(table: Table, rng: Random) -> str:
     return json.dumps(setup_to_json(setup), separators=(",", ":"))
 
 
-def start(table: Table, moment: Moment, asker: Asker, rng: Random) -> Change:
+def start(table: Table, now: int, asker: Asker, rng: Random) -> Change:
     _require_seated(table, asker.person)
     count, policy = len(table.seats), table.policy
     if count < MIN_PLAYERS:
@@ -76,4 +76,4 @@ def start(table: Table, moment: Moment, asker: Asker, rng: Random) -> Change:
         setup=policy.deal or _shuffled(table, rng),
         stands=frozenset(),
     )
-    return Change(restart_wait(table, moment, new_turn=True), (Post(Kind.OPENING, 0),))
+    return Change(restart_wait(table, now), (Post(Kind.OPENING, 0),))

@@ -3,17 +3,22 @@
 from dataclasses import replace
 
 from bot.core.model import Change, Kind, Post, Stance, Status, Table
-from bot.core.tables.timers import Moment, restart_wait
 from bot.core.tables.turns import REVISIONS_TO_A_TURN
+from bot.core.tables.waits import restart_wait
 
 LOST_REVISIONS = 100 * REVISIONS_TO_A_TURN
 """More than a game has, so that no button from the time that was undone fits a position to come."""
 
 
-def tell(table: Table, moment: Moment) -> Change:
+_REQUESTS = (Stance.CANCEL, Stance.RELAX, Stance.OFFER)
+
+
+def tell(table: Table, now: int) -> Change:
     """The mover may have moved in time, and a request may have been withdrawn, so neither is held to."""
-    stands = frozenset(stand for stand in table.stands if stand.stance not in (Stance.CANCEL, Stance.OFFER))
+    stands = frozenset(stand for stand in table.stands if stand.stance not in _REQUESTS)
     table = replace(table, stands=stands, revision=table.revision + LOST_REVISIONS)
+    # What they show may be from the time that was undone.
+    table = replace(table, notices=tuple(notice._replace(gist="") for notice in table.notices))
     if not table.wait.asleep:
-        table = restart_wait(table, moment, new_turn=True)
+        table = restart_wait(table, now)
     return Change(table, (Post(Kind.RESTORED, table.turn),) if table.status is Status.PLAYING else ())

@@ -4,23 +4,33 @@ from collections.abc import Sequence
 
 from openskill.models import PlackettLuce
 
-from bot.core.model import Rating, Result, Stance, Status, Table
+from bot.core.model import Rating, Result, Seat, Stance, Status, Table
+from engine.dealing import HEADS
 
 _MODEL = PlackettLuce()
 
 
+def counts_as_last(table: Table, seat: Seat) -> bool:
+    """Whether its owner resigned, or left more than a third of its turns to the stand-in."""
+    return seat.owner is not None and (
+        table.resigned(seat.owner) or 3 * seat.missed > HEADS[len(table.seats)]
+    )
+
+
 def results_of(table: Table) -> tuple[Result, ...]:
-    """One for each person. Resigning is last place; a seat that the computer minded is still its owner's."""
+    """One for each person. A seat that the computer minded is still its owner's."""
     if not table.policy.rated:
         return ()
+    last = [stand.person for stand in table.standing(Stance.RESIGNED)]
     results = {}
     if table.status is Status.FINISHED:
-        for seat, score in zip(table.seats, table.view().scores(), strict=True):
-            if seat.owner:
-                results[seat.owner] = Result(seat.owner, score.rank, score.total)
-    for stand in table.standing(Stance.RESIGNED):
-        results[stand.person] = Result(stand.person, len(table.seats), None)
-    return tuple(results.values())
+        scored = zip(table.seats, table.view().scores(), strict=True)
+        ranked = [(seat.owner, score) for seat, score in scored if not counts_as_last(table, seat)]
+        for owner, score in ranked:
+            if owner:
+                results[owner] = Result(owner, 1 + sum(s.rank < score.rank for _, s in ranked), score.total)
+        last += [owner for owner in table.owners if owner not in results]
+    return tuple((results | {person: Result(person, len(table.seats), None) for person in last}).values())
 
 
 def rate(results: Sequence[Result], ratings: Sequence[Rating | None]) -> Sequence[Rating | None]:

@@ -1,11 +1,13 @@
-"""Seats changing hands, and games ending early."""
+"""Seats changing hands."""
 
 from dataclasses import replace
 
 from bot.core.model import (
     Asker,
     Change,
+    Holder,
     Kind,
+    Pace,
     Person,
     Post,
     Refusal,
@@ -15,94 +17,120 @@ from bot.core.model import (
     Status,
     Table,
     own_seat,
-    require_playing,
 )
 from bot.core.tables import lobby
 from bot.core.tables.results import results_of
-from bot.core.tables.timers import Moment, restart_wait
+from bot.core.tables.waits import BALLOT_STANCES, restart_wait, stirred
 from engine.computer import Level
 
-STAND_IN = Level.NORMAL
-MOST_VOLUNTEERS = 5
+STAND_IN = Level.EASY
+"""The weakest, so that going idle never pays."""
 
 
-def _taking(table: Table, stand: Stand) -> Table:
-    """A person holds one stand of each kind: the new one replaces the old."""
-    return replace(table, stands=frozenset({s for s in table.stands if s[:2] != stand[:2]} | {stand}))
+def holding(table: Table, number: int, seat: Seat) -> Table:
+    """Puts someone in a seat, and notes from which turn."""
+    holders = table.holders or tuple(Holder(0, n, Seat(*held[:2])) for n, held in enumerate(table.seats))
+    table = replace(table, holders=(*holders, Holder(table.turn, number, Seat(*seat[:2]))))
+    return table.with_seat(number, seat)
 
 
-def _reseat(table: Table, moment: Moment, number: int, seat: Seat, kind: Kind) -> Change:
+def _seated(table: Table, now: int, number: int, seat: Seat) -> Table:
     old = table.seats[number].owner
-    lasting = (Stance.RESIGNED, Stance.OFFER) if kind is Kind.MINDED and seat.owner else (Stance.RESIGNED,)
+    lasting = (Stance.RESIGNED, Stance.OFFER) if seat.computer and seat.owner else (Stance.RESIGNED,)
     stands = {stand for stand in table.stands if stand.person != old or stand.stance in lasting}
     if seat.human:
         # Whoever sits down is no longer resigned, a volunteer, or on offer for another seat.
         stands = {stand for stand in stands if seat.human not in (stand.person, stand.target)}
-    seats = (*table.seats[:number], seat, *table.seats[number + 1 :])
-    table = replace(table, seats=seats, stands=frozenset(stands), revision=table.revision + 1)
-    if number == table.mover:
-        table = restart_wait(table, moment, new_turn=True)
-    posts = (Post(kind, table.turn, number),)
-    if table.humans:
-        recounted = _counted(table, moment)
-        return Change(recounted.table, posts + recounted.posts)
-    # Computers don't play on alone. The game waits for an owner who never resigned, or else it ends.
-    for minded, (owner, _, _) in enumerate(table.seats):
-        if owner and Stand(Stance.RESIGNED, owner) not in table.stands:
-            handed_back = _reseat(table, moment, minded, Seat(owner), Kind.HANDED_BACK)
-            return Change(handed_back.table, posts + handed_back.posts)
-    table = replace(table, status=Status.CANCELLED)
-    return Change(table, (Post(Kind.ABANDONED, table.turn),), results_of(table))
+    table = replace(holding(table, number, seat), stands=frozenset(stands), revision=table.revision + 1)
+    # Those who asked for these were asking other people.
+    table = table.without(Stance.CANCEL, Stance.RELAX)
+    if number != table.mover:
+        return table
+    if seat.owner != old:
+        return restart_wait(table, now)
+    return stirred(replace(table.without(*BALLOT_STANCES), wait=table.wait._replace(ballot=None)), now)
 
 
-def _counted(table: Table, moment: Moment) -> Change:
-    """Carries out what a majority wants. Someone's leaving can make one, as well as a vote."""
-    if cancel_votes(table) >= majority_of(table.humans):
-        return _cancelled(table)
-    for vote in table.standing(Stance.VOTE):
-        if votes_for(table, vote.target) >= majority_of(voters(table)):
-            return _give_away(table, moment, vote.target)
-    return Change(table)
+def reseat(table: Table, now: int, number: int, seat: Seat, kind: Kind, by: Person | None = None) -> Change:
+    table = _seated(table, now, number, seat)
+    posts = [Post(kind, table.turn, number, seat.owner, by)]
+    if table.humans or table.policy.event is not None:
+        return Change(table, tuple(posts))
+    # Computers don't play on alone. The game waits for the owners who never resigned, or else it ends.
+    waiting = [n for n, held in enumerate(table.seats) if held.owner and not table.resigned(held.owner)]
+    if not waiting:
+        table = replace(table, status=Status.CANCELLED)
+        return Change(table, (Post(Kind.ABANDONED, table.turn),), results_of(table))
+    if number in waiting:
+        posts = []
+    if table.policy.pace.timed:
+        table = relaxed(table)
+        posts.append(Post(Kind.RELAXED, table.turn))
+    for minded in waiting:
+        table = _seated(table, now, minded, table.seats[minded]._replace(computer=None, streak=0))
+        posts.append(Post(Kind.HANDED_BACK, table.turn, minded, table.seats[minded].owner))
+    return Change(table, tuple(posts))
 
 
-def _cancelled(table: Table) -> Change:
-    return Change(replace(table, status=Status.CANCELLED), (Post(Kind.CANCELLED, table.turn),))
+def relaxed(table: Table) -> Table:
+    policy, wait = table.policy._replace(pace=Pace.RELAXED), table.wait._replace(warned=None)
+    return replace(table.without(Stance.RELAX), policy=policy, wait=wait)
 
 
-def _give_away(table: Table, moment: Moment, heir: Person | None) -> Change:
-    if heir:
-        return _reseat(table, moment, table.mover, Seat(heir), Kind.SEAT_TAKEN)
-    return _reseat(table, moment, table.mover, Seat(table.awaited, STAND_IN), Kind.MINDED)
+def mind(table: Table, now: int, number: int, kind: Kind, by: Person | None = None) -> Change:
+    """The stand-in plays the seat until its owner takes it back."""
+    return reseat(table, now, number, table.seats[number]._replace(computer=STAND_IN), kind, by)
 
 
 def last_to_leave(table: Table, person: Person) -> bool:
     """Whether the game ends if this person resigns."""
-    return all(owner == person or Stand(Stance.RESIGNED, owner) in table.stands for owner in table.owners)
+    return table.policy.event is None and all(o == person or table.resigned(o) for o in table.owners)
 
 
-def _require_free(table: Table, person: Person) -> None:
+def require_free(table: Table, person: Person) -> None:
     if person in table.owners:
         raise Refusal("two-seats")
 
 
 def check_resign(table: Table, person: Person, heir: Person | None) -> int:
     seat = own_seat(table, person)
+    if heir and table.policy.event is not None:
+        raise Refusal("event-seat")
     if heir:
-        _require_free(table, heir)
-    elif Stand(Stance.RESIGNED, person) in table.stands:
+        require_free(table, heir)
+    elif table.resigned(person):
         raise Refusal("already-resigned")
     return seat
 
 
-def resign(table: Table, moment: Moment, asker: Asker, heir: Person | None) -> Change:
-    """Hands the seat to the computer, or offers it to an heir and keeps it until they accept."""
+def resign(table: Table, now: int, asker: Asker, heir: Person | None, *, may_end: bool = True) -> Change:
+    """Hands the seat to the computer, or offers it to an heir and keeps it until they accept.
+
+    `may_end` is whether they were told that this ends the game.
+    """
     seat = check_resign(table, asker.person, heir)
     if heir:
-        return Change(
-            _taking(table, Stand(Stance.OFFER, asker.person, heir)), (Post(Kind.OFFER, table.turn, seat),)
-        )
-    table = _taking(table, Stand(Stance.RESIGNED, asker.person))
-    return _reseat(table, moment, seat, Seat(asker.person, STAND_IN), Kind.RESIGNED)
+        offer = Stand(Stance.OFFER, asker.person, heir)
+        posts = () if offer in table.stands else (Post(Kind.OFFER, table.turn, seat, heir),)
+        return Change(table.taking(offer, now), posts)
+    if not may_end and last_to_leave(table, asker.person):
+        raise Refusal("resign-stale")
+    return _resigned(table, now, seat, asker.person, Kind.RESIGNED)
+
+
+def _resigned(table: Table, now: int, seat: int, person: Person, kind: Kind) -> Change:
+    table = table.without(Stance.OFFER, person=person).taking(Stand(Stance.RESIGNED, person), now)
+    return mind(table, now, seat, kind)
+
+
+def left_server(table: Table, now: int, person: Person) -> Change:
+    """Someone who has left the server, or was banned from it, has resigned."""
+    seat = table.seat_of(person)
+    if seat is None or not table.live or table.resigned(person):
+        return Change(table)
+    if table.status is Status.LOBBY:
+        return lobby.leave(table, now, Asker(person))
+    return _resigned(table, now, seat, person, Kind.LEFT)
 
 
 def offer_of(table: Table, seat: int) -> Stand | None:
@@ -110,9 +138,7 @@ def offer_of(table: Table, seat: int) -> Stand | None:
     return next((offer for offer in offers if table.seat_of(offer.person) == seat), None)
 
 
-def answer_offer(
-    table: Table, moment: Moment, asker: Asker, seat: int, heir: Person, *, accept: bool
-) -> Change:
+def answer_offer(table: Table, now: int, asker: Asker, seat: int, heir: Person, *, accept: bool) -> Change:
     """The heir accepts or declines. The owner may decline too, which withdraws the offer."""
     offer = offer_of(table, seat)
     if offer is None or offer.target != heir:
@@ -121,84 +147,24 @@ def answer_offer(
         raise Refusal("no-offer")
     if not accept:
         return Change(replace(table, stands=table.stands - {offer}))
-    _require_free(table, asker.person)
-    table = _taking(table, Stand(Stance.RESIGNED, offer.person))
-    return _reseat(table, moment, seat, Seat(asker.person), Kind.SEAT_TAKEN)
+    require_free(table, asker.person)
+    table = table.taking(Stand(Stance.RESIGNED, offer.person), now)
+    return reseat(table, now, seat, Seat(asker.person), Kind.SEAT_TAKEN)
 
 
-def take_seat_back(table: Table, moment: Moment, asker: Asker) -> Change:
+def take_seat_back(table: Table, now: int, asker: Asker) -> Change:
     seat = own_seat(table, asker.person)
     if not table.seats[seat].computer:
         return Change(table)
-    return _reseat(table, moment, seat, Seat(table.seats[seat].owner), Kind.SEAT_BACK)
+    return reseat(table, now, seat, table.seats[seat]._replace(computer=None, streak=0), Kind.SEAT_BACK)
 
 
-def vanish(table: Table, moment: Moment, asker: Asker) -> Change:
-    """Leaves for good, so that the person can be erased."""
-    seat = table.seat_of(asker.person)
+def vanish(table: Table, now: int, person: Person) -> Change:
+    """Leaves for good, and takes back all that was said by or for the person, so that they can be erased."""
+    seat = table.seat_of(person)
+    table = replace(table, stands=frozenset(s for s in table.stands if person not in (s.person, s.target)))
     if seat is None or not table.live:
         return Change(table)
     if table.status is Status.LOBBY:
-        return lobby.leave(table, moment, asker)
-    return _reseat(table, moment, seat, Seat(computer=STAND_IN), Kind.MINDED)
-
-
-def voters(table: Table) -> list[Person]:
-    return [human for human in table.humans if human != table.awaited]
-
-
-def majority_of(people: list[Person]) -> int:
-    return len(people) // 2 + 1
-
-
-def votes_for(table: Table, heir: Person | None) -> int:
-    return sum(Stand(Stance.VOTE, voter, heir) in table.stands for voter in voters(table))
-
-
-def _require_ballot(table: Table, moment: Moment, asker: Asker, ballot: int) -> None:
-    require_playing(table)
-    away = table.preferences_of(table.awaited).away_until > moment.now
-    if table.wait.ballot != ballot or away or not asker.is_at(table):
-        raise Refusal("vote-over")
-
-
-def volunteer(table: Table, moment: Moment, asker: Asker, ballot: int) -> Change:
-    _require_ballot(table, moment, asker, ballot)
-    _require_free(table, asker.person)
-    table = _taking(table, Stand(Stance.VOLUNTEER, asker.person))
-    if len(table.standing(Stance.VOLUNTEER)) > MOST_VOLUNTEERS:
-        raise Refusal("enough-volunteers")
-    return Change(table)
-
-
-def vote(table: Table, moment: Moment, asker: Asker, ballot: int, heir: Person | None) -> Change:
-    """Votes to give the idle seat to a volunteer, or with no heir to the computer."""
-    _require_ballot(table, moment, asker, ballot)
-    if asker.person not in voters(table) and not asker.manages(table):
-        raise Refusal("not-a-voter")
-    if heir and Stand(Stance.VOLUNTEER, heir) not in table.stands:
-        raise Refusal("no-volunteer")
-    if asker.manages(table):
-        return _give_away(table, moment, heir)
-    return _counted(_taking(table, Stand(Stance.VOTE, asker.person, heir)), moment)
-
-
-def cancel_votes(table: Table) -> int:
-    return sum(Stand(Stance.CANCEL, human) in table.stands for human in table.humans)
-
-
-def cancel(table: Table, moment: Moment, asker: Asker) -> Change:
-    if not table.live:
-        raise Refusal("game-over")
-    if asker.manages(table):
-        return _cancelled(table)
-    if asker.person not in table.humans:
-        raise Refusal("minded" if asker.person in table.owners else "cannot-cancel")
-    return _counted(_taking(table, Stand(Stance.CANCEL, asker.person)), moment)
-
-
-def discard(table: Table, moment: Moment, asker: Asker) -> Change:
-    """Cancels a damaged game. There is nothing left to vote over, so any of its players may."""
-    if not asker.manages(table) and asker.person not in table.owners:
-        raise Refusal("cannot-cancel")
-    return Change(replace(table, status=Status.CANCELLED), drops_posts=True)
+        return lobby.leave(table, now, Asker(person))
+    return reseat(table, now, seat, Seat(computer=STAND_IN), Kind.MINDED)

@@ -2,42 +2,68 @@
 
 import asyncio
 import logging
+import math
 from collections.abc import Awaitable, Callable
+from contextlib import AsyncExitStack, suppress
+from dataclasses import replace
 from datetime import datetime
+from functools import partial
 from random import Random, SystemRandom
 from typing import Concatenate, ParamSpec
 from weakref import WeakValueDictionary
 
-from bot.core.model import Asker, Change, Options, Policy, Refusal, Seat, Status, Table, Venue, Wait
-from bot.core.store import loading, saving
+from cachetools import TTLCache
+
+from bot.core.model import (
+    MINUTE,
+    Asker,
+    Change,
+    Damaged,
+    Options,
+    Person,
+    Policy,
+    Refusal,
+    Seat,
+    Status,
+    Table,
+    Venue,
+    Wait,
+)
+from bot.core.model.asker import take_ticket
+from bot.core.store import loading, members, saving
 from bot.core.store.database import Database
-from bot.core.tables import lobby, seats, timers
+from bot.core.store.saving import Decided, Limits
+from bot.core.tables import lobby, motions, seats
 from bot.core.tables.results import rate
-from bot.core.tables.timers import Moment
+from bot.core.tables.ticking import settled
+from bot.core.tables.waits import healed
 
 log = logging.getLogger(__name__)
 
 P = ParamSpec("P")
 Clock = Callable[[], datetime]
-Act = Callable[Concatenate[Table, Moment, Asker, P], Change]
+Act = Callable[Concatenate[Table, int, Asker, P], Change]
 
 
 class Tables:
-    def __init__(self, database: Database, clock: Clock, most_to_a_server: int) -> None:
+    def __init__(self, database: Database, clock: Clock, limits: Limits) -> None:
         self._database = database
         self.clock = clock
-        self.most_to_a_server = most_to_a_server
+        self.limits = limits
         self.rng: Random = SystemRandom()
-        self.downtime = 0
-        self.listeners: list[Callable[[Change], None]] = []
+        self.listeners: list[Callable[[Change, Asker | None], None]] = []
         """Told of each change once it is saved."""
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._erased: TTLCache[int, float] = TTLCache(10_000, 15 * MINUTE)
+        """By user: the ticket before which their requests are void."""
 
     def now(self) -> int:
         return int(self.clock().timestamp())
 
-    def moment(self) -> Moment:
-        return Moment(self.now(), self.downtime)
+    def require_present(self, asker: Asker) -> None:
+        """A request that was under way while its asker was erased would bring their name back."""
+        if asker.ticket < self._erased.get(asker.person.id, 0):
+            raise Refusal("erased")
 
     def _lock(self, game: int) -> asyncio.Lock:
         return self._locks.setdefault(game, asyncio.Lock())
@@ -45,56 +71,98 @@ class Tables:
     async def change(
         self,
         game: int,
-        happening: Callable[Concatenate[Table, Moment, P], Change],
+        happening: Callable[Concatenate[Table, int, P], Change],
         /,
         *args: P.args,
         **kwargs: P.kwargs,
     ) -> Table:
         """Applies a happening and returns the table once that is on disk."""
-        return await self._change(game, None, lambda table, moment: happening(table, moment, *args, **kwargs))
+        return await self._change(game, None, lambda table, now: happening(table, now, *args, **kwargs))
 
     async def act(self, game: int, asker: Asker, act: Act[P], /, *args: P.args, **kwargs: P.kwargs) -> Table:
         """Like `change`, for something that a person does."""
-        return await self._change(game, asker, lambda t, moment: act(t, moment, asker, *args, **kwargs))
+        return await self._change(game, asker, lambda t, now: act(t, now, asker, *args, **kwargs))
 
     async def discard(self, game: int, asker: Asker) -> None:
-        await self._change(game, asker, lambda t, moment: seats.discard(t, moment, asker), loading.remains)
+        await self._change(game, asker, lambda t, now: motions.discard(t, now, asker), loading.remains)
 
     async def _change(
         self,
         game: int,
         asker: Asker | None,
-        decide: Callable[[Table, Moment], Change],
+        decide: Callable[[Table, int], Change],
         load: Callable[[Database, int], Awaitable[Table | None]] = loading.by_id,
     ) -> Table:
         async with self._lock(game):
-            old, moment = await load(self._database, game), self.moment()
-            if old is None:
-                raise Refusal("unknown-game")
-            change = decide(asker.admitted(old) if asker else old, moment)
-            wake_at = timers.due(change.table, moment).first
-            await saving.save(self._database, old, change, asker, now=moment.now, wake_at=wake_at, rate=rate)
-        if (change.table.status, change.table.turn) != (old.status, old.turn):
-            log.info("game %d: %s, %d turns played", game, change.table.status, change.table.turn)
-        for listener in self.listeners:
-            listener(change)
-        return change.table
+            decided = await self._decide(await load(self._database, game), asker, decide)
+            await saving.save(self._database, decided, self.limits, rate)
+        return self._told(decided)
 
-    async def check_room(self, server: int) -> None:
-        await saving.check_room(self._database, server, self.most_to_a_server)
+    async def _decide(
+        self, old: Table | None, asker: Asker | None, decide: Callable[[Table, int], Change]
+    ) -> Decided:
+        if asker:
+            old = asker.admitted(old)
+            if asker.person.id not in old.preferences:  # They may be about to take a seat.
+                theirs = await members.load_preferences(self._database, asker.person.id)
+                old = replace(old, preferences={**old.preferences, asker.person.id: theirs})
+            self.require_present(asker)
+        if old is None:
+            raise Refusal("unknown-game")
+        now = self.now()
+        return Decided(old, settled(decide(healed(old, now), now), now), asker, now)
+
+    def _told(self, decided: Decided) -> Table:
+        old, new = decided.old, decided.change.table
+        if (new.status, new.turn) != (old.status, old.turn):
+            log.info("game %d: %s, %d turns played", new.id, new.status, new.turn)
+        for listener in self.listeners:
+            listener(decided.change, decided.asker)
+        return new
+
+    async def erase(self, person: Person) -> None:
+        """Takes a person out of all their games and erases them, in one transaction."""
+        self._erased[person.id] = math.inf
+        try:
+            while not await self._try_to_erase(person):
+                log.info("someone was seated while being erased, so that starts again")
+        finally:
+            self._erased[person.id] = take_ticket()
+
+    async def _try_to_erase(self, person: Person) -> bool:
+        games, leaving = await loading.naming(self._database, person.id), []
+        async with AsyncExitStack() as locks:
+            for game in games:
+                await locks.enter_async_context(self._lock(game))
+                with suppress(Damaged):
+                    table = await loading.by_id(self._database, game)
+                    leaving.append(await self._decide(table, None, partial(seats.vanish, person=person)))
+            if not await saving.erase(self._database, person, games, leaving, self.limits, rate):
+                return False
+        for decided in leaving:
+            self._told(decided)
+        return True
+
+    async def check_room(self, asker: Asker) -> None:
+        await saving.check_room(self._database, asker.here.server, [asker.person], self.limits)
+
+    def new_lobby(self, venue: Venue, options: Options, seated: tuple[Seat, ...], policy: Policy) -> Table:
+        """One that is not stored yet."""
+        now = self.now()
+        table = Table(0, venue, options, Status.LOBBY, seated, Wait(now, now), policy, opened_at=now)
+        return settled(Change(table), now).table
 
     async def open_lobby(
-        self,
-        venue: Venue,
-        options: Options,
-        seated: tuple[Seat, ...],
-        policy: Policy = Policy(),
-        rematch_of: int | None = None,
+        self, asker: Asker, options: Options, policy: Policy = Policy(), venue: Venue | None = None
     ) -> Table:
-        now = self.now()
-        table = Table(0, venue, options, Status.LOBBY, seated, Wait(now, now), policy, rematch_of=rematch_of)
-        wake_at = timers.due(table, self.moment()).first
-        return await saving.create(self._database, table, now, wake_at, self.most_to_a_server)
+        """Seats the asker, where they are unless another place is given."""
+        lobby = self.new_lobby(venue or asker.here, options, (Seat(asker.person),), policy)
+        return await self.store(lobby, asker)
+
+    async def store(self, lobby: Table, asker: Asker | None = None) -> Table:
+        if asker:
+            self.require_present(asker)
+        return await saving.create(self._database, lobby, self.limits)
 
     async def rematch(self, old: Table, asker: Asker) -> tuple[Table, bool]:
         """Seats a player in the game's one rematch. Also says whether they were the first to ask."""
@@ -105,5 +173,9 @@ class Tables:
                 if existing.status is not Status.LOBBY:
                     raise Refusal("rematch-started")
                 return await self.act(existing.id, asker, lobby.join), False
-            seated = Seat(asker.person), *(seat for seat in old.seats if seat.computer and not seat.owner)
-            return await self.open_lobby(old.venue, old.options, seated, rematch_of=old.id), True
+            seated = (
+                Seat(asker.person),
+                *(Seat(computer=s.computer) for s in old.seats if s.computer and not s.owner),
+            )
+            again = self.new_lobby(old.venue, old.options, seated, Policy(pace=old.policy.pace))
+            return await self.store(replace(again, rematch_of=old.id), asker), True

@@ -1,58 +1,76 @@
-"""When a waiting table reminds, calls a vote, falls asleep or expires."""
+"""When things are due at a table. The sweep, and every sentence that names a time, ask here."""
 
-from dataclasses import replace
 from datetime import datetime, time, timedelta
 from typing import NamedTuple
 
-from bot.core.model import (
-    DAY,
-    HOUR,
-    Asker,
-    Change,
-    Kind,
-    Post,
-    Preferences,
-    Refusal,
-    Stance,
-    Status,
-    Table,
-    Wait,
-    Where,
-    own_seat,
-)
+from bot.core.model import DAY, HOUR, MINUTE, Pace, Preferences, Stance, Status, Table, Where
 from bot.core.model.people import zone_of
+from bot.core.tables.waits import excused, paused_until
 
 LOBBY_LIFE = 7 * DAY
-VOTE_AFTER = 72 * HOUR
+LIVE_LOBBY_LIFE = 30 * MINUTE
+"""So that no live game starts while its opener sleeps."""
 SLEEP_AFTER = 14 * DAY
-SHORT_SNOOZE = 3 * HOUR
-WARNING = 12 * HOUR
-
-
-class Moment(NamedTuple):
-    now: int
-    downtime: int
-    """The bot's seconds of downtime so far."""
+UNOPPOSED = 48 * HOUR
+MOTION_LIFE = 3 * DAY
+NOTICE = {Pace.RELAXED: DAY, Pace.THREE_DAYS: 12 * HOUR, Pace.ONE_DAY: 6 * HOUR, Pace.LIVE: 90}
+"""How long before the vote or the deadline a player is warned, at the latest."""
 
 
 class Due(NamedTuple):
+    """The times at which things happen if nobody does anything."""
+
     expiry: int | None = None
     computer: int | None = None
     reminder: int | None = None
+    warning: int | None = None
     ballot: int | None = None
+    carry: int | None = None
+    """When a vote that nobody opposes is carried."""
+    deadline: int | None = None
+    lapse: int | None = None
+    """When the oldest request to cancel or to drop the clock runs out."""
     sleep: int | None = None
 
     @property
     def first(self) -> int | None:
-        return min((time for time in self if time is not None), default=None)
+        return _earliest(*self)
+
+    @property
+    def ping(self) -> int | None:
+        """When the mover next hears from the bot."""
+        return _earliest(self.reminder, self.warning, self.reminder and self.sleep)
 
 
-def restart_wait(table: Table, moment: Moment, *, new_turn: bool) -> Table:
-    """Starts all the timers afresh, which also calls off a vote and wakes a sleeping game."""
-    absence = table.preferences_of(table.awaited).absent_by(moment.now)
-    wait = Wait(moment.now if new_turn else table.wait.began, moment.now, moment.downtime, absence)
-    stands = frozenset(stand for stand in table.stands if stand.stance not in (Stance.VOTE, Stance.VOLUNTEER))
-    return replace(table, wait=wait, stands=stands)
+def _earliest(*times: int | None) -> int | None:
+    return min((time for time in times if time is not None), default=None)
+
+
+def due(table: Table, now: int) -> Due:
+    wait, pace = table.wait, table.policy.pace
+    if not table.live:
+        return Due()
+    lapse = _earliest(*(lapses(table, stance) for stance in (Stance.CANCEL, Stance.RELAX)))
+    if table.status is Status.LOBBY:
+        return Due(expiry=wait.began + (LIVE_LOBBY_LIFE if pace is Pace.LIVE else LOBBY_LIFE), lapse=lapse)
+    if table.awaited is None:
+        return Due(computer=now, lapse=lapse)
+    warning, end = _warning_and_end(table, now)
+    reminder = _reminder(table)
+    return Due(
+        reminder=reminder,
+        warning=warning,
+        ballot=None if pace.timed else end,
+        carry=_carry(table),
+        deadline=end if pace.timed else None,
+        lapse=lapse,
+        sleep=_sleep(table, reminder),
+    )
+
+
+def lapses(table: Table, stance: Stance) -> int | None:
+    asked = _earliest(*(stand.at for stand in table.standing(stance)))
+    return None if asked is None else asked + table.downtime + MOTION_LIFE
 
 
 def at_chosen_hour(earliest: int, preferences: Preferences) -> int:
@@ -66,74 +84,58 @@ def at_chosen_hour(earliest: int, preferences: Preferences) -> int:
     return next(stamp for day in days if (stamp := int(day.timestamp())) >= earliest)
 
 
-def _reminder_due(table: Table) -> int | None:
+def time_up(table: Table) -> int:
+    """When the mover will have had their whole time."""
+    return table.wait.began + table.policy.pace.seconds + excused(table)
+
+
+def _reminder(table: Table) -> int | None:
     wait, preferences = table.wait, table.preferences_of(table.awaited)
-    if wait.asleep or preferences.where is Where.OFF:
+    if wait.asleep or preferences.where is Where.OFF or table.policy.pace.seconds <= DAY:
         return None
-    if wait.snoozed_until and wait.snoozed_until >= preferences.away_until:
-        return wait.snoozed_until
+    if wait.recall and wait.recall >= preferences.away_until:
+        return wait.recall
     if wait.reminded is None:
         earliest = wait.moved + DAY
     else:
         # A chosen hour can come round in 23 hours, when the clocks change.
         earliest = wait.reminded + (DAY if preferences.hour is None else DAY // 2)
-    return at_chosen_hour(max(earliest, preferences.away_until), preferences)
+    return at_chosen_hour(max(earliest, preferences.away_until, wait.snoozed_until or 0), preferences)
 
 
-def _idle_for(table: Table, seconds: int) -> int:
-    """When the mover will have been idle so long, not counting their absences."""
-    preferences = table.preferences_of(table.awaited)
-    excused = preferences.away_total - table.wait.absence
-    return max(table.wait.moved + seconds + excused, preferences.away_until)
+def _warning_and_end(table: Table, now: int) -> tuple[int | None, int | None]:
+    """The warning that is still to come, and the vote or the deadline."""
+    wait, pace, preferences = table.wait, table.policy.pace, table.preferences_of(table.awaited)
+    if wait.blocked or wait.ballot or not (pace.timed or len(table.humans) > 1):
+        return None, None
+    end, back = time_up(table), paused_until(table)
+    # After a pause of a day or more, a warning is forgotten.
+    if wait.warned and excused(table) - wait.warned_with < DAY:
+        return None, max(end, wait.warned, back)
+    warning = end - NOTICE[pace]
+    if pace is Pace.ONE_DAY:
+        warning = min(
+            warning, at_chosen_hour(wait.began + HOUR, preferences) if preferences.hour is not None else end
+        )
+    if pace.timed:
+        return warning, end
+    if preferences.hour is not None and preferences.where is not Where.OFF:
+        warning = at_chosen_hour(max(warning - DAY + 1, back), preferences)
+    warning = max(warning, back)
+    return warning, max(end, max(warning, now) + DAY)
 
 
-def due(table: Table, moment: Moment) -> Due:
-    """When things happen at this table, if nobody does anything. All that names a time asks here."""
+def _carry(table: Table) -> int | None:
+    wait, supported = table.wait, _earliest(*(vote.at for vote in table.standing(Stance.VOTE)))
+    if supported is None or not wait.ballot or wait.blocked or table.standing(Stance.OPPOSE):
+        return None
+    return supported + table.downtime + UNOPPOSED
+
+
+def _sleep(table: Table, reminder: int | None) -> int | None:
     wait = table.wait
-    if table.status is Status.LOBBY:
-        return Due(expiry=wait.began + LOBBY_LIFE)
-    if table.awaited is None:
-        return Due(computer=moment.now if table.live else None)
-    voting = wait.ballot is None and len(table.humans) > 1
-    return Due(
-        reminder=_reminder_due(table),
-        ballot=_idle_for(table, VOTE_AFTER + moment.downtime - wait.downtime) if voting else None,
-        sleep=None if wait.asleep else _idle_for(table, SLEEP_AFTER),
-    )
-
-
-def tick(table: Table, moment: Moment) -> Change:
-    """Does whatever has fallen due."""
-    now, wait, kinds = moment.now, table.wait, []
-    fallen = Due(*(time if time is not None and time <= now else None for time in due(table, moment)))
-    if fallen.expiry:
-        return Change(replace(table, status=Status.CANCELLED), (Post(Kind.EXPIRED, 0),))
-    if fallen.ballot:
-        wait = wait._replace(ballot=now)
-        kinds.append(Kind.BALLOT)
-    if fallen.sleep:
-        wait = wait._replace(asleep=True)
-        kinds.append(Kind.LAST_NOTE)
-    elif at := fallen.reminder:
-        # On time, it keeps its place in the day. After downtime, the next one is a day from now.
-        wait = wait._replace(reminded=at if now - at < HOUR else now, snoozed_until=None)
-        kinds.append(Kind.REMINDER)
-    return Change(replace(table, wait=wait), tuple(Post(kind, table.turn, table.mover) for kind in kinds))
-
-
-def snooze(table: Table, moment: Moment, asker: Asker, *, briefly: bool) -> Change:
-    """Skips the next daily reminder, or with `briefly` asks for one in a few hours."""
-    own_seat(table, asker.person)
-    if table.awaited != asker.person:
-        raise Refusal("nothing-to-snooze")
-    if due(table, moment).reminder is None:
-        raise Refusal("no-more-reminders")
-    until = moment.now + SHORT_SNOOZE
-    if not briefly:
-        preferences = table.preferences_of(asker.person)
-        gap = 2 * DAY if preferences.hour is None else DAY + DAY // 2
-        skipped = at_chosen_hour((table.wait.reminded or moment.now) + gap, preferences)
-        # Snoozing must not walk a player into the vote on their seat.
-        ballot = due(table, moment).ballot
-        until = max(until, skipped if ballot is None else min(skipped, ballot - WARNING))
-    return Change(replace(table, wait=table.wait._replace(snoozed_until=until)))
+    if wait.asleep:
+        return None
+    promised = reminder if wait.snoozed_until or wait.recall else None
+    back = table.preferences_of(table.awaited).away_until
+    return max(max(wait.began + excused(table), wait.moved) + SLEEP_AFTER, back, promised or 0)

@@ -6,19 +6,19 @@ from bot.core.model import (
     Asker,
     Change,
     Kind,
+    Made,
     OutOfTurn,
     Person,
     Post,
     Refusal,
     Stale,
     Stance,
-    Stand,
     Status,
     Table,
     own_seat,
 )
 from bot.core.tables.results import results_of
-from bot.core.tables.timers import Moment, restart_wait
+from bot.core.tables.waits import paused_for, restart_wait, stirred
 from engine import Action, Keep, Place
 
 REVISIONS_TO_A_TURN = 1000
@@ -34,66 +34,67 @@ def require_mover(table: Table, person: Person, revision: int) -> None:
         raise OutOfTurn
 
 
-def move(table: Table, moment: Moment, asker: Asker, action: Action, revision: int) -> Change:
+def move(table: Table, now: int, asker: Asker, action: Action, revision: int) -> Change:
     require_mover(table, asker.person, revision)
-    return _apply(_present(table, moment, asker.person), moment, action)
+    table = _present(table, now, asker.person)
+    change = apply(table, now, action)
+    if change.table.turn == table.turn:
+        return change
+    seat = change.table.seats[table.mover]._replace(streak=0)
+    return change._replace(table=change.table.with_seat(table.mover, seat))
 
 
-def computer_move(table: Table, moment: Moment, action: Action, revision: int) -> Change:
+def computer_move(table: Table, now: int, action: Action, revision: int) -> Change:
     if revision != table.revision or not table.live:
         raise Stale
-    return _apply(table, moment, action)
+    return apply(table, now, action)
 
 
-def take_back(table: Table, moment: Moment, asker: Asker, revision: int) -> Change:
+def take_back(table: Table, now: int, asker: Asker, revision: int) -> Change:
     """Undoes the whole turn so far."""
     require_mover(table, asker.person, revision)
     if not table.can_take_back:
         raise Refusal("no-take-back")
     kept = table.actions[: -len(table.history.turns[-1].actions)]
-    table = replace(_present(table, moment, asker.person), actions=kept, revision=revision + 1)
-    return Change(restart_wait(table, moment, new_turn=False))
+    table = replace(_present(table, now, asker.person), actions=kept, revision=revision + 1)
+    return Change(stirred(table, now))
 
 
-def plan(table: Table, moment: Moment, asker: Asker, place: Place | None) -> Change:
+def plan(table: Table, now: int, asker: Asker, place: Place | None) -> Change:
     """Saves a placement for the person's next turn, or with None drops it."""
     seat = own_seat(table, asker.person)
     if place:
         table.view(seat).check(place)
-    return Change(_with_plan(table, seat, place))
+    return Change(table.with_seat(seat, table.seats[seat]._replace(plan=str(place) if place else None)))
 
 
-def _with_plan(table: Table, seat: int, place: Place | None) -> Table:
-    seats = list(table.seats)
-    seats[seat] = seats[seat]._replace(plan=str(place) if place else None)
-    return replace(table, seats=tuple(seats))
-
-
-def _present(table: Table, moment: Moment, person: Person) -> Table:
+def _present(table: Table, now: int, person: Person) -> Table:
     """Moving ends a player's absence, and withdraws their wish to cancel."""
-    preferences = dict(table.preferences)
-    if table.preferences_of(person).away_until > moment.now:
-        preferences[person.id] = table.preferences_of(person).away(moment.now, until=moment.now)
-    return replace(table, preferences=preferences, stands=table.stands - {Stand(Stance.CANCEL, person)})
+    mine = table.preferences_of(person)
+    if mine.away_until > now:
+        table = replace(table, preferences={**table.preferences, person.id: mine.away(now, until=now)})
+    return table.without(Stance.CANCEL, person=person)
 
 
-def _apply(table: Table, moment: Moment, action: Action) -> Change:
+def apply(table: Table, now: int, action: Action, made: Made = Made.IN_TIME) -> Change:
+    """Takes the mover's action, whoever chose it."""
     history = table.history.after(action)
     while len(set(history.game.offer)) == 1:
         history = history.after(Keep(history.game.offer[0]))
-    game = history.game
+    game, seat = history.game, table.seats[table.mover]
     if game.turn == table.turn:
-        table = replace(table, actions=history.written, revision=table.revision + 1)
-        return Change(restart_wait(table, moment, new_turn=False))
+        return Change(stirred(replace(table, actions=history.written, revision=table.revision + 1), now))
+    missed = seat.missed + bool(seat.owner and seat.computer)
+    seat = seat._replace(plan=None, missed=missed, paused=seat.paused + paused_for(table, now))
     table = replace(
-        _with_plan(table, table.mover, None),
+        table.with_seat(table.mover, seat),
         actions=history.written,
         turn=game.turn,
         # A round number, or the next player's buttons would tell how many steps this turn had.
         revision=(table.revision // REVISIONS_TO_A_TURN + 1) * REVISIONS_TO_A_TURN,
         status=Status.FINISHED if game.over else Status.PLAYING,
     )
-    table = restart_wait(table, moment, new_turn=True)
+    table = restart_wait(table, now)
     if game.over:
-        return Change(table, (Post(Kind.FINAL, table.turn),), results_of(table))
-    return Change(table, (Post(Kind.TURN, table.turn),))
+        return Change(table, (Post(Kind.FINAL, table.turn, made),), results_of(table))
+    return Change(table, (Post(Kind.TURN, table.turn, made),))

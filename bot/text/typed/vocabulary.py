@@ -12,11 +12,11 @@ from typing import NamedTuple
 
 from bot.text.catalogues import Words, words_in
 from bot.text.languages import ENGLISH, LANGUAGES
+from bot.text.lookalikes import plain as plain
 from bot.text.wording.things import reef_name, shape_name
 from engine.cards import SHIPS, ReefCard, Ship
 from engine.geometry import Kingdom
 from engine.shapes import Shape
-from engine.text import fold
 
 
 class Word(Enum):
@@ -47,17 +47,6 @@ Meaning = Word | Ship | ReefCard | Shape | Kingdom | int | str
 """A plain int is a size or a number of points, and a plain str a mission's id."""
 
 Phrase = tuple[str, ...]
-
-
-_LOOK_ALIKES = str.maketrans(
-    "авсԁенһіјкӏморѕтԝхуαβεζηικμνορτυχı",
-    "abcdehhijklmopstwxyabezhikmnoptyxi",
-)
-
-
-def plain(text: str) -> str:
-    """Folded, and with Latin letters for the Cyrillic and Greek ones whose capitals look the same."""
-    return text.lower() if text.isascii() else fold(text).translate(_LOOK_ALIKES)
 
 
 def atoms(folded: str) -> Phrase:

@@ -4,7 +4,7 @@ import re
 
 from bot.core.model import Refusal
 from bot.text.catalogues import Words
-from bot.text.wording.names import inert
+from bot.text.wording.names import inert, isolated
 from bot.text.wording.things import item_name, shape_name
 from engine import Cell, MoveError
 from engine.cards import ReefCard, Ship
@@ -48,4 +48,4 @@ def _fact(words: Words, value: object) -> str | int:
             return inert(fault_text(words, value))
         case int() | Verbatim():
             return value
-    return inert(str(value)[:LONGEST_ECHO])
+    return isolated(inert(str(value)[:LONGEST_ECHO]))

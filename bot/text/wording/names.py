@@ -1,14 +1,25 @@
 """What players are called, in messages and in pictures."""
 
+from __future__ import annotations
+
 import re
 import unicodedata
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from functools import cache, lru_cache
+from itertools import count
 
-from bot.core.model import Person, Seat, Table
-from bot.text.catalogues import Words
+from bot.core.model import Person, Table
+from bot.text import lookalikes
+from bot.text.catalogues import LANGUAGES, Words, words_in
+from engine.computer import Level
 from engine.dealing import SEAT_COLOURS
-from render import Name
+from render import SEAT_SIGNS, Name
 
-SEAT_MARKS = ("🟠", "🟢", "🟣", "🩷", "🟡")
+SEAT_MARKS = SEAT_SIGNS
+_BLANKS = dict.fromkeys(map(ord, "\u115f\u1160\u2800\u3164\uffa0\U0001d159"), " ")
+"""Letters and signs that are drawn as nothing."""
 _JOINER = "\N{ZERO WIDTH JOINER}"
 
 
@@ -27,12 +38,61 @@ def inert(text: str) -> str:
     return re.sub(r"[\\*_~`|<>\[\]:/#]", r"\\\g<0>", plain(text)).replace("@", "@\N{ZERO WIDTH SPACE}")
 
 
-def called(person: Person) -> str:
-    return plain(person.nickname) or plain(person.username)
+def _visible(text: str) -> str:
+    """The text, or nothing if a reader would see nothing of it."""
+    text = plain(text.translate(_BLANKS))
+    return text if any(unicodedata.category(sign)[0] not in "MCZ" for sign in text) else ""
 
 
-def bold_name(person: Person) -> str:
-    return f"**{inert(called(person))}**"
+def isolated(name: str) -> str:
+    """Keeps a name that is written from right to left from turning the words around it."""
+    turning = not name.isascii() and any(unicodedata.bidirectional(c) in ("R", "AL", "AN") for c in name)
+    return f"\N{FIRST STRONG ISOLATE}{name}\N{POP DIRECTIONAL ISOLATE}" if turning else name
+
+
+def bold(name: str) -> str:
+    return f"**{isolated(inert(name))}**"
+
+
+def _look(name: str) -> str:
+    return "".join(lookalikes.plain(name).split())
+
+
+@cache
+def _computer_words() -> set[str]:
+    return {_look(words_in(language)("computer-name", level="")).strip("()") for language in LANGUAGES}
+
+
+def _shortened(name: str, most: int | None) -> str:
+    """From the middle, as it is the end that tells twins apart."""
+    return name if most is None or len(name) <= most else f"{name[: most // 2]}…{name[1 - (most + 1) // 2 :]}"
+
+
+def _numbered(names: Iterable[str], most: int | None = None) -> list[str]:
+    """The last resort for names that still read alike: the second is "… 2"."""
+    found: dict[str, str] = {}
+    for name in names:
+        tries = (_shortened(f"{name} {n}" if n > 1 else name, most) for n in count(1))
+        name = next(name for name in tries if _look(name) not in found)
+        found[_look(name)] = name
+    return list(found.values())
+
+
+def called(people: Sequence[Person], most: int | None = None) -> list[str]:
+    """A name for each that is visible, and can be taken neither for another's nor for the computer's."""
+    names = [_visible(person.nickname) or _visible(person.username) or "?" for person in people]
+    looks = Counter(map(_look, names))
+
+    def distinct(name: str, person: Person) -> str:
+        alike = looks[_look(name)] > 1 or any(word in _look(name) for word in _computer_words())
+        return f"{name} (@{plain(person.username)})" if alike and person.username else name
+
+    return _numbered(map(distinct, names, people), most)
+
+
+def bold_name(person: Person, among: Sequence[Person] = ()) -> str:
+    people = list(dict.fromkeys([*among, person]))
+    return bold(called(people)[people.index(person)])
 
 
 def mention(person: Person) -> str:
@@ -51,18 +111,35 @@ class Names:
     """A table's names, by seat. `anonymous` puts colours in place of nicknames."""
 
     def __init__(self, table: Table, words: Words, *, anonymous: bool = False) -> None:
-        self.drawn = tuple(_name(words, number, seat, anonymous) for number, seat in enumerate(table.seats))
-        self.plain = [name.display for name in self.drawn]
+        self._table, self._words, self._anonymous = table, words, anonymous
+        # A Person equals the same person under another name, so the names are part of the key.
+        seats = tuple((s.owner, s.owner and s.owner.nickname, s.computer) for s in table.seats)
+        self.drawn = _drawn(seats, words, anonymous)
+        self.plain = [isolated(name.display) for name in self.drawn]
         self.marked = [
-            f"{mark} **{inert(name)}**" for mark, name in zip(SEAT_MARKS, self.plain, strict=False)
+            f"{mark} {bold(name.display)}" for mark, name in zip(SEAT_MARKS, self.drawn, strict=False)
         ]
 
+    def at(self, turn: int) -> Names:
+        """The names of those who held the seats in a turn, counted from 0."""
+        if not self._table.holders:
+            return self
+        table = replace(self._table, seats=self._table.seats_at(turn), holders=())
+        return Names(table, self._words, anonymous=self._anonymous)
 
-def _name(words: Words, number: int, seat: Seat, anonymous: bool) -> Name:
-    colour = seat_colour(words, number).capitalize()
-    if seat.owner is None:
-        return Name(computer_name(words, seat.computer) if seat.computer else colour)
-    names = (
-        [colour] * 2 if anonymous else [called(seat.owner) or colour, plain(seat.owner.username) or colour]
-    )
-    return Name(*(words("minded-name", name=name) if seat.computer else name for name in names))
+
+@lru_cache(maxsize=256)
+def _drawn(
+    seats: tuple[tuple[Person | None, str | None, Level | None], ...], words: Words, anonymous: bool
+) -> tuple[Name, ...]:
+    owners = list(dict.fromkeys(owner for owner, _, _ in seats if owner))
+    known = dict(zip(owners, called(owners), strict=True))
+    pairs = []
+    for number, (owner, _, computer) in enumerate(seats):
+        pair = [seat_colour(words, number).capitalize()] * 2
+        if owner and not anonymous:
+            pair = [known[owner], _visible(owner.username) or pair[1]]
+        if computer:
+            pair = [words("minded-name", name=n) if owner else computer_name(words, computer) for n in pair]
+        pairs.append(pair)
+    return tuple(map(Name, _numbered(pair[0] for pair in pairs), _numbered(pair[1] for pair in pairs)))

@@ -1,6 +1,8 @@
 """Lengths of time, and dates that Discord shows in each reader's own zone."""
 
 from bot.core.model import DAY, HOUR, MINUTE, Table
+from bot.core.tables.timers import due
+from bot.core.tables.waits import pause_left
 from bot.text.catalogues import Words
 
 
@@ -29,3 +31,28 @@ def with_absence(words: Words, line: str, table: Table, now: int) -> str:
     """A line about whose turn it is, and until when that player is away, if they are."""
     until = table.preferences_of(table.awaited).away_until
     return f"{line} {words('away-until', date=date(until))}" if until > now else line
+
+
+def deadline(words: Words, table: Table, now: int) -> str | None:
+    """For a timed game that waits for a person."""
+    time = due(table, now).deadline
+    return None if time is None else words("deadline", left=relative(time), when=date_and_time(time))
+
+
+def vote_line(words: Words, table: Table, now: int, *, briefly: bool = False) -> str | None:
+    """What the idle player is told of the vote on their seat."""
+    if table.wait.ballot:
+        return words("reminder-vote-open")
+    time = due(table, now).ballot
+    if time is None:
+        return None
+    line = words("reminder-vote", when=date_and_time(time))
+    return line if briefly or not pause_left(table, table.mover) else f"{line} {words('reminder-away')}"
+
+
+def span(words: Words, seconds: int) -> str:
+    """Rounded up, for "at most"."""
+    unit, key = (
+        (DAY, "days") if seconds >= DAY else (HOUR, "hours") if seconds >= HOUR else (MINUTE, "minutes")
+    )
+    return words(key, count=-(-seconds // unit))

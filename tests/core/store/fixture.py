@@ -39,9 +39,8 @@ async def _fill(core):
     tables, policy = core.tables, Policy(deal_of(RECORD), in_order=True)
 
     async def gather(channel):
-        return await tables.open_lobby(
-            Venue(SERVER, channel), Options("pl"), tuple(map(Seat, PEOPLE)), policy
-        )
+        seats = tuple(map(Seat, PEOPLE))
+        return await tables.store(tables.new_lobby(Venue(SERVER, channel), Options("pl"), seats, policy))
 
     async def start(channel):
         return await tables.act((await gather(channel)).id, Asker(PEOPLE[0]), lobby.start, tables.rng)

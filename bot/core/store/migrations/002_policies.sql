@@ -3,3 +3,49 @@ ALTER TABLE games ADD COLUMN deal TEXT;
 ALTER TABLE games ADD COLUMN in_order INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE games ADD COLUMN rated INTEGER NOT NULL DEFAULT 1;
 ALTER TABLE games ADD COLUMN posts INTEGER NOT NULL DEFAULT 1;
+ALTER TABLE games ADD COLUMN pace TEXT NOT NULL DEFAULT 'relaxed';
+ALTER TABLE games ADD COLUMN event INTEGER;
+CREATE INDEX games_played_live ON games (wake_at) WHERE pace = 'live' AND status = 'playing';
+
+-- A wait now counts from `began`. It counted from `moved`, and the games under way keep the difference.
+ALTER TABLE games ADD COLUMN given_back INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE games ADD COLUMN blocked INTEGER;
+ALTER TABLE games ADD COLUMN recall INTEGER;
+ALTER TABLE games ADD COLUMN warned INTEGER;
+ALTER TABLE games ADD COLUMN warned_with INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE games ADD COLUMN decided INTEGER;
+UPDATE games SET given_back = max(0, moved - began), recall = snoozed_until, snoozed_until = NULL,
+    wake_at = min(coalesce(wake_at, 0), 0), blocked = CASE WHEN trouble IS NOT NULL THEN moved END
+WHERE status = 'playing';
+
+ALTER TABLE seats ADD COLUMN missed INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE seats ADD COLUMN streak INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE seats ADD COLUMN paused INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE seats ADD COLUMN told_away INTEGER NOT NULL DEFAULT 0;
+UPDATE seats SET told_away = coalesce(
+    (SELECT away_until FROM members JOIN preferences USING (user) WHERE members.id = member), 0);
+
+-- When a stand was taken, less the bot's downtime until then.
+ALTER TABLE stands ADD COLUMN at INTEGER NOT NULL DEFAULT 0;
+UPDATE stands SET at = (SELECT coalesce(seen, 0) - downtime FROM uptime);
+
+ALTER TABLE outbox ADD COLUMN about INTEGER REFERENCES members ON DELETE SET NULL;
+ALTER TABLE outbox ADD COLUMN decider INTEGER REFERENCES members ON DELETE SET NULL;
+CREATE INDEX outbox_by_about ON outbox (about) WHERE about IS NOT NULL;
+CREATE INDEX outbox_by_decider ON outbox (decider) WHERE decider IS NOT NULL;
+
+-- The standing messages that are kept true, each with a digest of what it shows.
+CREATE TABLE notices (
+    game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    kind TEXT NOT NULL,
+    turn INTEGER NOT NULL,
+    detail INTEGER NOT NULL,
+    about INTEGER REFERENCES members ON DELETE SET NULL,
+    channel INTEGER NOT NULL,
+    message INTEGER NOT NULL,
+    gist TEXT NOT NULL,
+    PRIMARY KEY (game, message)
+) WITHOUT ROWID;
+CREATE INDEX notices_by_about ON notices (about) WHERE about IS NOT NULL;
+INSERT INTO notices SELECT id, 'lobby', 0, 0, NULL, lobby_channel, lobby_message, ''
+FROM games WHERE status = 'lobby' AND lobby_message IS NOT NULL;

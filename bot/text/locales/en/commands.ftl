@@ -18,6 +18,12 @@ option-new-thread = thread
 option-new-thread-about = Play in a new thread
 option-new-box = set
 option-new-box-about = The boards and cards to play with
+option-new-pace = pace
+option-new-pace-about = How long a turn may take (default: no clock)
+choice-pace-relaxed = relaxed: no clock
+choice-pace-3days = 3 days a turn
+choice-pace-1day = 1 day a turn
+choice-pace-live = live: 5 minutes a turn
 
 command-play = play
 command-play-about = Take your turn, or plan your next
@@ -57,7 +63,7 @@ choice-where-dm = by DM
 choice-where-off = off
 
 command-away = away
-command-away-about = Tell your tables that you are away: no reminders, and no vote on your seat
+command-away-about = Tell your tables that you are away. Games without a clock wait for you
 option-away-days = days
 option-away-days-about = For how many days, up to 30. With 0 you are back
 

@@ -18,6 +18,12 @@ option-new-thread = wątek
 option-new-thread-about = Graj w nowym wątku
 option-new-box = zestaw
 option-new-box-about = Plansze i karty, którymi zagracie
+option-new-pace = tempo
+option-new-pace-about = Ile może trwać tura (domyślnie: bez zegara)
+choice-pace-relaxed = spokojne: bez zegara
+choice-pace-3days = 3 dni na turę
+choice-pace-1day = 1 dzień na turę
+choice-pace-live = na żywo: 5 minut na turę
 
 command-play = graj
 command-play-about = Rozegraj turę albo zaplanuj następną
@@ -57,7 +63,7 @@ choice-where-dm = w wiadomości prywatnej
 choice-where-off = wyłączone
 
 command-away = urlop
-command-away-about = Zgłoś nieobecność: bez przypomnień i bez głosowań nad twoim miejscem
+command-away-about = Zgłoś nieobecność. Gry bez zegara poczekają na ciebie
 option-away-days = dni
 option-away-days-about = Na ile dni, najwyżej 30. Zero oznacza powrót
 

@@ -6,7 +6,12 @@ lobby-seated = Przy stole ({ $count } z { $most }): { $players }
 lobby-length = Przy { $players } graczach gra ma { $total } { $total ->
     [few] tury
    *[many] tur
-}, po { $each } na osobę. Grajcie, kiedy macie chwilę.
+}, po { $each } na osobę.
+lobby-relaxed = Nie ma zegara: grajcie, kiedy macie chwilę.
+lobby-timed = ⏱️ Czas na turę to { $turn }, potem kończy ją komputer. Gra potrwa najwyżej { $longest }.
+pace-3days = 3 dni
+pace-1day = 24 godziny
+pace-live = 5 minut
 lobby-thread = Gra toczy się w { $channel }.
 lobby-tiebreak-dragons = Remis w królestwie: więcej smoków
 lobby-tiebreak-segments = Remis w królestwie: więcej zakrytych pól
@@ -55,8 +60,16 @@ button-replay = Powtórka
 post-resumed = Tę grę przeniesiono tu z usuniętego lub zablokowanego kanału.
 post-restored = Bota przywrócono z kopii zapasowej, więc gra toczy się dalej od poniższej pozycji. Ewentualne późniejsze ruchy zostały cofnięte.
 post-cancelled = Gra została anulowana.
+post-cancelled-by = { $name } anuluje grę.
+post-final-idle = { $name }: ponad jedną trzecią tur rozegrał komputer, co liczy się w statystykach jako ostatnie miejsce.
+post-time-up = ⏱️ { $name }: czas minął, więc turę dokończył komputer.
+post-time-up-plan = ⏱️ { $name }: czas minął, więc zagrany został zapisany plan.
+deadline = ⏱️ Koniec czasu: { $left } ({ $when }).
+post-warning = ⏱️ { $name }, kończy ci się czas. Stół czeka już { $waited }. Gdy czas minie, twoją turę dokończy komputer.
+post-relaxed = Wszyscy się zgodzili, więc gra toczy się dalej bez zegara.
+post-relaxed-idle = Grałby już tylko komputer, więc gra toczy się dalej bez zegara.
 post-abandoned = Wszyscy gracze odeszli, więc gra się kończy.
-post-expired = Zapisy trwały 7 dni i zostały zamknięte. `/smoki nowa` otworzy kolejne.
+post-expired = Zapisy zostały zamknięte, bo gra nie zaczęła się na czas. `/smoki nowa` otworzy kolejne.
 
 # Przypomnienia. Okresy są w bierniku: „czeka już 1 godzinę”.
 
@@ -75,7 +88,9 @@ days = { $count } { $count ->
    *[other] dni
 }
 post-reminder = ⏰ { $name }, przypominam: to twoja tura. Stół czeka już { $waited }.
-reminder-vote = Po 72 godzinach bez ruchu pozostali mogą głosować nad twoim miejscem. Jeśli potrzebujesz więcej czasu, użyj `/smoki urlop`.
+reminder-vote = Od { $when } pozostali mogą oddać twoje miejsce komuś innemu.
+reminder-away = Jeśli potrzebujesz więcej czasu, użyj `/smoki urlop`.
+reminder-vote-open = Trwa głosowanie o oddanie twojego miejsca. Odwołasz je, kończąc turę.
 post-last-note = 💤 Ruch ma { $name }, a stół czeka już { $waited }, więc to moje ostatnie przypomnienie. Gra jest zachowana i obudzi ją dowolny ruch.
 dm-reminder = ⏰ Przypominam: Smoki z głębin czekają na twój ruch w { $count ->
     [one] jednej grze
@@ -87,15 +102,15 @@ button-snooze = Drzemka
 button-snooze-briefly = Przypomnij jednak za 3 godziny
 snoozed = 💤 Odłożone. Następne przypomnienie: { $when }.
 reminders-channel = ⏰ Gdy gra czeka na ciebie dobę, przypominam na jej kanale.
-reminders-dm = ⏰ Gdy gra czeka na ciebie dobę, przypominam w wiadomości prywatnej, a jeśli je blokujesz, na kanale gry.
-reminders-off = 🔕 Przypomnienia są wyłączone. Nadal dostajesz wzmiankę na początku tury, a po 72 godzinach bez ruchu pozostali mogą głosować nad twoim miejscem.
+reminders-dm = ⏰ Gdy gra czeka na ciebie dobę, przypominam w wiadomości prywatnej, a jeśli blokujesz takie wiadomości, na kanale gry.
+reminders-off = 🔕 Przypomnienia są wyłączone. Nadal dostajesz wzmiankę na początku tury oraz jedno ostrzeżenie, zanim minie czas albo zacznie się głosowanie o oddanie twojego miejsca.
 reminders-any-hour = Potem przypominam co 24 godziny. Twoja strefa czasowa to { $zone }. Aby wybrać porę dnia, podaj opcję `godzina`, a w razie potrzeby też `strefa`.
 reminders-hour = Przypominam codziennie o { $hour } w strefie { $zone }. Na tym urządzeniu to { $local }.
 button-any-hour = Godzina bez znaczenia
 
 # Nieobecności i miejsca.
 
-away-begun = 🏖️ Nie ma cię do { $date }: bez przypomnień i bez głosowań nad twoim miejscem. Ruch kończy nieobecność.
+away-begun = 🏖️ Nie ma cię do { $date }: nie przypominam o turach i nikt nie odda twojego miejsca. Ruch kończy nieobecność.
 away-ended = Witaj z powrotem.
 button-back-now = Już jestem
 post-away = 🏖️ { $name } zgłasza nieobecność do { $date }.
@@ -110,7 +125,7 @@ button-accept = Przyjmij
 button-decline = Odrzuć
 offer-accepted = Miejsce zostało przyjęte.
 offer-declined = Propozycja miejsca jest zamknięta.
-post-ballot = { $voters }: { $name } nie wykonuje ruchu już { $waited }. Możecie czekać dalej albo przegłosować oddanie miejsca komputerowi lub osobie, która się zgłosi. Ruch tego gracza odwoła głosowanie.
+post-ballot = { $voters }: { $name } zwleka z turą już { $waited }. Możecie czekać dalej albo przegłosować oddanie miejsca komputerowi lub, na stałe, osobie, która się zgłosi. Dokończenie tury odwoła głosowanie.
 ballot-computer = komputer
 button-vote = Niech gra { $name } ({ $votes }/{ $needed })
 button-volunteer = Zgłaszam się
@@ -121,9 +136,30 @@ post-seat-taken = { $name } przejmuje miejsce (kolor { $seat }).
 post-seat-back = { $name } wraca na swoje miejsce (kolor { $seat }).
 post-handed-back = Nikt inny już nie gra, więc miejsce (kolor { $seat }) odzyskuje od komputera { $name }.
 post-reseated = Na tym miejscu (kolor { $seat }) gra teraz { $name }.
-cancel-wanted = { $name } chce anulować tę grę. Głosy za: { $votes }, potrzeba: { $needed }.
-button-cancel = Zgadzam się anulować
-cancel-agreed = Uzgodniono anulowanie gry.
+cancel-wanted = { $others }: anulować tę grę? Skończy się nieodwołalnie i bez wyniku. Za: { $names }. Głosy: { $votes }, potrzeba: { $needed }.
+away-begun-but = 🏖️ Nie ma cię do { $date }, więc nie wysyłam codziennych przypomnień. Ruch kończy nieobecność. Te gry nie poczekają tak długo:
+away-timed = - { $link } ma zegar, który biegnie dalej.
+away-used-up = - { $link } czeka łącznie najwyżej 30 dni twoich nieobecności.
+post-away-going-on = 🏖️ { $name } zgłasza nieobecność do { $date }, ale ta gra nie poczeka tak długo.
+ballot-unopposed = Głos, któremu nikt się nie sprzeciwi, rozstrzyga po 48 godzinach.
+ballot-carries = Jeśli nikt się nie sprzeciwi, głosowanie rozstrzygnie się { $when }.
+button-oppose = Czekajmy dalej ({ $votes })
+vote-alone = Rozstrzygnąć to samodzielnie, jako moderator? { $name } od razu oddaje miejsce komputerowi, ale może je odzyskać. Wpis wymieni cię z nazwy.
+vote-alone-to = Rozstrzygnąć to samodzielnie, jako moderator? { $name } na stałe traci miejsce, a przejmuje je { $heir }. Tego nie da się cofnąć, a wpis wymieni cię z nazwy.
+post-decided-by = Decyzję, jako moderator, podejmuje { $name }.
+post-ousted = { $name } traci swoje miejsce (kolor { $seat }).
+post-timed-out = Czas minął dwa razy z rzędu, więc miejsca (kolor { $seat }) pilnuje komputer. { $name } może je odzyskać, naciskając Graj.
+post-left = { $name } nie należy już do tego serwera. Na tym miejscu (kolor { $seat }) gra komputer.
+cancel-closed = Ta prośba o anulowanie gry jest już zamknięta.
+cancel-alone = Zakończyć tę grę teraz, bez wyniku? Tego nie da się cofnąć, a wpis wymieni cię z nazwy.
+relax-wanted = { $others }: dokończyć tę grę bez zegara? Za: { $names }. Głosy: { $votes }, potrzeba: { $needed }.
+relax-closed = Ta prośba o wyłączenie zegara jest już zamknięta.
+relax-asked = Twój głos jest zapisany. Zegar biegnie, dopóki nie zgodzą się wszyscy.
+request-lapses = Prośba wygaśnie { $when } albo gdy któreś miejsce zmieni gracza.
+button-relax = Poproś o grę bez zegara
+button-agree-cancel = Zgadzam się anulować
+button-agree-relax = Zgadzam się grać bez zegara
+button-withdraw = Wycofaj głos
 resume-which = Kilka twoich gier jest odciętych. Którą tu przenieść?
 resume-option = Gra { $game }, tura { $turn }
 done = ✅ Gotowe.
@@ -153,7 +189,6 @@ stats-member =
     Ranking: **{ $rating }** · Ruch zajmuje zwykle **{ $usual }**
 stats-finished = **Zakończone gry**
 stats-game = Gra { $game } · { $date } · graczy: { $count } · 🏆 { $winners }
-stats-no-winner = komputer lub dawny gracz
 
 forget = Usunąć twoją nazwę, identyfikator, ustawienia, wyniki i ranking ze wszystkich serwerów? W trwających grach zastąpi cię komputer. Gry innych osób pozostaną całe, a wysłane już wiadomości zostaną na Discordzie. Tego nie da się cofnąć.
 forget-done = ✅ Twoje dane są usunięte. Z codziennych kopii zapasowych znikną w ciągu 7 dni.

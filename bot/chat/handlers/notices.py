@@ -1,0 +1,29 @@
+"""Answers that are a table's standing messages."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from bot.chat import standing
+from bot.chat.message import Message, Show
+from bot.chat.visit import Visit
+from bot.core.model import NotSaved, Post, Table
+
+
+def posted(visit: Visit, table: Table, post: Post, *, ping: bool = False) -> Message:
+    """A new public copy, which is kept true from then on."""
+
+    async def remember(sent: int) -> None:
+        with suppress(NotSaved):  # Then it is not kept up to date, but its buttons still answer truly.
+            notice = standing.notice(table, post, visit.asker.here.channel, sent)
+            await visit.core.outbox.shown(table.id, notice, closed=not message.rows)
+
+    message = standing.Standing(table, visit.now).compose(post)
+    return replace(message, pings=message.pings if ping else (), show=Show.PUBLIC, on_sent=remember)
+
+
+def updated(visit: Visit, table: Table, post: Post) -> Message:
+    """In place of the message that was pressed. A private copy can't be kept true, and is closed."""
+    source = visit.interaction.message
+    if source is None or source.flags.ephemeral:
+        return Message(visit.words("done"))
+    return posted(visit, table, post).shown(Show.EDIT)

@@ -1,0 +1,56 @@
+"""Asking the table to cancel its game, or to drop its clock."""
+
+from bot.chat.handlers import notices
+from bot.chat.message import Message, Show
+from bot.chat.routes import confirmation, route
+from bot.chat.visit import Visit
+from bot.core.model import Damaged, Kind, Post, Stance, Table, Unconfirmed
+from bot.core.tables import motions
+from bot.text.wording.names import bold_name
+
+CANCEL = Post(Kind.CANCEL, 0)
+
+
+def _ask_first(visit: Visit, table: Table) -> Message:
+    return confirmation(visit.words, visit.words("cancel-alone"), route("cancel-alone", table.id, table.turn))
+
+
+async def cancel(visit: Visit) -> Message:
+    try:
+        table = await visit.table_here()
+        if table.setup:
+            table.view()  # Finds out now whether it is damaged.
+        after = await visit.act(table, motions.cancel)
+    except Damaged as damage:
+        await visit.core.tables.discard(damage.game, visit.asker)
+        return Message(visit.words("post-cancelled-by", name=bold_name(visit.person)), show=Show.PUBLIC)
+    except Unconfirmed:
+        return _ask_first(visit, table)
+    if not after.live:
+        return Message(visit.words("done"))
+    return notices.posted(visit, after, CANCEL, ping=not table.standing(Stance.CANCEL))
+
+
+async def agree_to_cancel(visit: Visit, table: Table) -> Message:
+    try:
+        return notices.updated(visit, await visit.act(table, motions.cancel), CANCEL)
+    except Unconfirmed:
+        return _ask_first(visit, table)
+
+
+async def cancel_alone(visit: Visit, table: Table, turn: int) -> Message:
+    await visit.act(table, motions.cancel_alone, turn)
+    return Message(visit.words("done"))
+
+
+async def relax(visit: Visit, table: Table) -> Message:
+    """Pressed on the request itself, or on a post of the game's."""
+    on_the_request = any(notice.message == visit.asker.pressed for notice in table.notices)
+    table = await visit.act(table, motions.relax)
+    if on_the_request:
+        return notices.updated(visit, table, Post(Kind.RELAX, 0))
+    return Message(visit.words("relax-asked" if table.policy.pace.timed else "done"), show=Show.PRIVATE)
+
+
+async def withdraw(visit: Visit, table: Table, motion: Stance) -> Message:
+    return notices.updated(visit, await visit.act(table, motions.withdraw, motion), Post(Kind(motion), 0))

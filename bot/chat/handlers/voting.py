@@ -1,0 +1,49 @@
+"""The vote on an idle seat."""
+
+from collections.abc import Awaitable
+
+from bot.chat.handlers import notices
+from bot.chat.message import Message
+from bot.chat.routes import confirmation, route
+from bot.chat.visit import Visit
+from bot.core.model import Kind, Person, Post, Table, Unconfirmed, VoteOver
+from bot.core.tables import votes
+from bot.text.wording.names import mention
+
+
+async def _ballot(visit: Visit, table: Table, ballot: int, acting: Awaitable[Table]) -> Message:
+    known = (n.post for n in table.notices if (n.post.kind, n.post.detail) == (Kind.BALLOT, ballot))
+    post = next(known, Post(Kind.BALLOT, table.turn, ballot, table.awaited))
+    try:
+        return notices.updated(visit, await acting, post)
+    except VoteOver:
+        # The first release left a ballot its buttons when it was called off.
+        if table.wait.ballot == ballot or ballot == table.decided or visit.person not in table.owners:
+            raise
+        return notices.updated(visit, table, post)
+
+
+async def vote(visit: Visit, table: Table, ballot: int, heir: int) -> Message:
+    try:
+        return await _ballot(visit, table, ballot, visit.act(table, votes.vote, ballot, heir))
+    except Unconfirmed:
+        words, name = visit.words, visit.names(table).marked[table.mover]
+        text = (
+            words("vote-alone-to", name=name, heir=mention(Person(heir)))
+            if heir
+            else words("vote-alone", name=name)
+        )
+        return confirmation(words, text, route("vote-alone", table.id, ballot, heir))
+
+
+async def vote_alone(visit: Visit, table: Table, ballot: int, heir: int) -> Message:
+    await visit.act(table, votes.decide_alone, ballot, heir)
+    return Message(visit.words("done"))
+
+
+async def volunteer(visit: Visit, table: Table, ballot: int) -> Message:
+    return await _ballot(visit, table, ballot, visit.act(table, votes.volunteer, ballot))
+
+
+async def oppose(visit: Visit, table: Table, ballot: int) -> Message:
+    return await _ballot(visit, table, ballot, visit.act(table, votes.oppose, ballot))

@@ -1,0 +1,94 @@
+"""What a table's people can agree on: to cancel the game, or to drop its clock."""
+
+from dataclasses import replace
+
+from bot.core.model import (
+    Asker,
+    Change,
+    Kind,
+    Person,
+    Post,
+    Refusal,
+    Stance,
+    Stand,
+    Status,
+    Table,
+    Unconfirmed,
+)
+from bot.core.tables import seats
+from bot.core.tables.votes import majority_of
+
+
+def needed(table: Table, motion: Stance) -> int:
+    return majority_of(table.humans) if motion is Stance.CANCEL else len(table.humans)
+
+
+def in_favour(table: Table, motion: Stance) -> list[Person]:
+    """Whoever asked for it is first."""
+    stands = sorted(table.standing(motion) if table.live else [], key=lambda stand: stand.at)
+    return [stand.person for stand in stands if stand.person in table.humans]
+
+
+def _require_a_say(table: Table, asker: Asker) -> None:
+    if asker.person not in table.humans:
+        raise Refusal("minded" if asker.person in table.owners else "cannot-cancel")
+    if table.policy.event is not None:
+        raise Refusal("event-game")
+
+
+def _cancelled(table: Table, by: Person | None) -> Change:
+    return Change(replace(table, status=Status.CANCELLED), (Post(Kind.CANCELLED, table.turn, by=by),))
+
+
+def cancel(table: Table, now: int, asker: Asker) -> Change:
+    """A vote. A moderator with a seat casts one like anyone, and can end the game alone by asking again."""
+    if not table.live:
+        raise Refusal("game-over")
+    stand = Stand(Stance.CANCEL, asker.person)
+    has_a_vote = asker.person in table.humans and table.policy.event is None and stand not in table.stands
+    if asker.manages(table) and not has_a_vote:
+        raise Unconfirmed
+    _require_a_say(table, asker)
+    if table.setup and table.humans == [asker.person]:
+        raise Unconfirmed
+    table = table if stand in table.stands else table.taking(stand, now)
+    agreed = len(in_favour(table, Stance.CANCEL)) >= needed(table, Stance.CANCEL)
+    return _cancelled(table, None) if agreed else Change(table)
+
+
+def cancel_alone(table: Table, now: int, asker: Asker, turn: int) -> Change:
+    """`turn` is the one at which they were asked to confirm."""
+    if not table.live:
+        raise Refusal("game-over")
+    if not asker.manages(table):
+        _require_a_say(table, asker)
+    if turn != table.turn or not (asker.manages(table) or table.humans == [asker.person]):
+        raise Refusal("cancel-stale")
+    return _cancelled(table, asker.person)
+
+
+def discard(table: Table, now: int, asker: Asker) -> Change:
+    """Cancels a damaged game. There is nothing left to vote over, so any of its players may."""
+    if not asker.manages(table) and asker.person not in table.owners:
+        raise Refusal("cannot-cancel")
+    return Change(replace(table, status=Status.CANCELLED), drops_posts=True)
+
+
+def relax(table: Table, now: int, asker: Asker) -> Change:
+    if table.status is not Status.PLAYING or not table.policy.pace.timed:
+        raise Refusal("no-clock" if table.live else "game-over")
+    if asker.person not in table.owners:
+        raise Refusal("not-seated")
+    _require_a_say(table, asker)
+    stand = Stand(Stance.RELAX, asker.person)
+    asked = () if table.standing(Stance.RELAX) else (Post(Kind.RELAX, table.turn),)
+    table = table if stand in table.stands else table.taking(stand, now)
+    if len(in_favour(table, Stance.RELAX)) < needed(table, Stance.RELAX):
+        return Change(table, asked)
+    return Change(seats.relaxed(table), (Post(Kind.RELAXED, table.turn, detail=1),))
+
+
+def withdraw(table: Table, now: int, asker: Asker, motion: Stance) -> Change:
+    if motion not in (Stance.CANCEL, Stance.RELAX) or asker.person not in in_favour(table, motion):
+        raise Refusal("nothing-to-withdraw")
+    return Change(table.without(motion, person=asker.person))

@@ -1,0 +1,76 @@
+"""What the passing of time does to a table, and what follows from any change."""
+
+from contextlib import suppress
+from dataclasses import replace
+from random import Random
+
+from bot.core.model import Change, Kind, Made, Post, Stance, Status, Table
+from bot.core.tables import reminding, seats, turns, votes
+from bot.core.tables.timers import due, lapses
+from engine import IllegalAction, Place, parse_action
+from engine.computer import decide
+
+MINDED_AFTER = 2
+"""Turns in a row for which time has run out."""
+
+
+def tick(table: Table, now: int) -> Change:
+    """Does whatever has fallen due."""
+
+    def fallen(time: int | None) -> bool:
+        return time is not None and time <= now
+
+    for motion in (Stance.CANCEL, Stance.RELAX):
+        table = table.without(motion) if fallen(lapses(table, motion)) else table
+    times = due(table, now)
+    if fallen(times.expiry):
+        return Change(replace(table, status=Status.CANCELLED), (Post(Kind.EXPIRED, 0),))
+    if fallen(times.deadline):
+        return _time_is_up(table, now)
+    if fallen(times.carry):
+        return votes.give_away(table, now, votes.favourite(table))
+    nudged = reminding.nudge(table, now, times)
+    if not fallen(due(nudged.table, now).ballot):
+        return nudged
+    opened = votes.open_ballot(nudged.table, now)
+    return opened._replace(posts=(*opened.posts, *(p for p in nudged.posts if p.kind is not Kind.WARNING)))
+
+
+def _time_is_up(table: Table, now: int) -> Change:
+    """The stand-in finishes the turn here, under the lock, so that a late move makes no second one."""
+    number, turn, seat = table.mover, table.turn, table.seats[table.mover]
+    change, made = Change(table), Made.BY_STAND_IN
+    with suppress(IllegalAction):
+        if seat.plan and isinstance(planned := parse_action(seat.plan), Place):
+            change, made = turns.apply(table, now, planned, Made.BY_PLAN), Made.BY_PLAN
+    if made is Made.BY_STAND_IN:
+        change = Change(seats.holding(table, number, seat._replace(computer=seats.STAND_IN)))
+    while change.table.turn == turn:
+        action = decide(change.table.view(number), seats.STAND_IN, Random(f"{table.id} {table.revision}"))
+        change = turns.apply(change.table, now, action, made)
+    streak = seat.streak + 1 if made is Made.BY_STAND_IN else 0
+    seat = change.table.seats[number]._replace(computer=None, streak=streak)
+    table = seats.holding(change.table, number, seat) if streak else change.table.with_seat(number, seat)
+    if streak < MINDED_AFTER or not table.live:
+        return change._replace(table=table)
+    minded = seats.mind(table, now, number, Kind.TIMED_OUT)
+    return minded._replace(posts=change.posts + minded.posts)
+
+
+def _absences_told(table: Table, now: int) -> Change:
+    posts = []
+    for number, seat in enumerate(table.seats if table.status is Status.PLAYING else ()):
+        until = table.preferences_of(seat.owner).away_until
+        if seat.human and until != seat.told_away and max(until, seat.told_away) > now:
+            table = table.with_seat(number, seat._replace(told_away=until))
+            posts += [Post(Kind.AWAY, table.turn, number, seat.human)] if len(table.humans) > 1 else []
+    return Change(table, tuple(posts))
+
+
+def settled(change: Change, now: int) -> Change:
+    """The change with all that follows from it, and the time at which to look again."""
+    told = _absences_told(change.table, now)
+    counted = votes.counted(told.table, now)
+    first = due(counted.table, now).first
+    table = replace(counted.table, wake_at=None if first is None else max(first, now))
+    return change._replace(table=table, posts=told.posts + change.posts + counted.posts)

@@ -1,0 +1,115 @@
+"""The vote on an idle player's seat."""
+
+from dataclasses import replace
+
+from bot.core.model import (
+    Asker,
+    Change,
+    Kind,
+    Person,
+    Post,
+    Refusal,
+    Seat,
+    Stance,
+    Stand,
+    Table,
+    Unconfirmed,
+    VoteOver,
+)
+from bot.core.tables import seats
+from bot.core.tables.waits import BALLOT_STANCES, paused_until
+
+MOST_VOLUNTEERS = 5
+
+
+def voters(table: Table) -> list[Person]:
+    return [human for human in table.humans if human != table.awaited]
+
+
+def majority_of(people: list[Person]) -> int:
+    return len(people) // 2 + 1
+
+
+def votes_for(table: Table, heir: Person | None) -> int:
+    return sum(Stand(Stance.VOTE, voter, heir) in table.stands for voter in voters(table))
+
+
+def favourite(table: Table) -> Person | None:
+    """Who has most votes. The computer wins a tie, as its owner can take the seat back."""
+    heirs = [None, *(stand.person for stand in table.standing(Stance.VOLUNTEER))]
+    return max(heirs, key=lambda heir: votes_for(table, heir))
+
+
+def open_ballot(table: Table, now: int) -> Change:
+    table = replace(table, wait=table.wait._replace(ballot=now))
+    return Change(table, (Post(Kind.BALLOT, table.turn, now, table.awaited),))
+
+
+def counted(table: Table, now: int) -> Change:
+    """Carries out what a majority wants. Someone's leaving can make one, as well as a vote."""
+    if table.wait.ballot is None or table.awaited is None:
+        return Change(table)
+    if not voters(table):
+        wait = table.wait._replace(ballot=None, warned=None)
+        return Change(replace(table.without(*BALLOT_STANCES), wait=wait))
+    if paused_until(table) > now:  # The votes are kept, or a minute's absence would wipe them out.
+        return Change(replace(table, wait=table.wait._replace(ballot=None)))
+    if votes_for(table, favourite(table)) >= majority_of(voters(table)):
+        return give_away(table, now, favourite(table))
+    return Change(table)
+
+
+def give_away(table: Table, now: int, heir: Person | None, by: Person | None = None) -> Change:
+    idle, table = table.awaited, replace(table, decided=table.wait.ballot)
+    if heir is None:
+        return seats.mind(table, now, table.mover, Kind.MINDED, by)
+    taken = seats.reseat(table, now, table.mover, Seat(heir), Kind.SEAT_TAKEN)
+    return taken._replace(posts=(Post(Kind.OUSTED, table.turn, table.mover, idle, by), *taken.posts))
+
+
+def _require_ballot(table: Table, now: int, asker: Asker, ballot: int) -> None:
+    if not table.live or table.wait.ballot != ballot or paused_until(table) > now or not asker.is_at(table):
+        raise VoteOver
+
+
+def volunteer(table: Table, now: int, asker: Asker, ballot: int) -> Change:
+    _require_ballot(table, now, asker, ballot)
+    seats.require_free(table, asker.person)
+    table = table.taking(Stand(Stance.VOLUNTEER, asker.person), now)
+    if len(table.standing(Stance.VOLUNTEER)) > MOST_VOLUNTEERS:
+        raise Refusal("enough-volunteers")
+    return Change(table)
+
+
+def _candidate(table: Table, user: int) -> Person | None:
+    found = next((s.person for s in table.standing(Stance.VOLUNTEER) if s.person.id == user), None)
+    if user and not found:
+        raise Refusal("no-volunteer")
+    return found
+
+
+def vote(table: Table, now: int, asker: Asker, ballot: int, heir: int) -> Change:
+    """Votes to give the idle seat to the volunteer with this id, or with 0 to the computer."""
+    _require_ballot(table, now, asker, ballot)
+    stand = Stand(Stance.VOTE, asker.person, _candidate(table, heir))
+    if asker.person not in voters(table):
+        raise (
+            Unconfirmed if asker.manages(table) and asker.person != table.awaited else Refusal("not-a-voter")
+        )
+    table = table.without(Stance.OPPOSE, person=asker.person)
+    return Change(table if stand in table.stands else table.taking(stand, now))
+
+
+def oppose(table: Table, now: int, asker: Asker, ballot: int) -> Change:
+    _require_ballot(table, now, asker, ballot)
+    if asker.person not in voters(table):
+        raise Refusal("not-a-voter")
+    table = table.without(Stance.VOTE, person=asker.person)
+    return Change(table.taking(Stand(Stance.OPPOSE, asker.person), now))
+
+
+def decide_alone(table: Table, now: int, asker: Asker, ballot: int, heir: int) -> Change:
+    _require_ballot(table, now, asker, ballot)
+    if not asker.manages(table):
+        raise Refusal("managers-only")
+    return give_away(table, now, _candidate(table, heir), by=asker.person)
