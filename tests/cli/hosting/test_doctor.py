@@ -1,6 +1,7 @@
 """With a token, the doctor runs only as a process that is pointed at the stand-in on 127.0.0.1."""
 
 import asyncio
+import re
 import shutil
 import sqlite3
 import ssl
@@ -38,7 +39,7 @@ async def doctor(rig, **environment):
 
 def verdicts(output):
     """By subject, the worst verdict."""
-    lines = [line.split(":")[0].split(maxsplit=1) for line in output.splitlines() if line[0] != " "]
+    lines = re.findall(rf"^({'|'.join(Verdict)}) +(.+?):", output, re.MULTILINE)  # A bot may be logging too.
     return {subject: verdict for worst in Verdict for verdict, subject in lines if verdict == worst}
 
 
