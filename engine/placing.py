@@ -115,12 +115,16 @@ def landing(
     if haul.toll > waters.purse:
         raise errors.TollTooHigh(haul.toll, waters.purse)
     short = max(0, haul.toll - players[seat].coins)
+    return Placed(seat, place, shape, haul, -(-short // COINS_CARD_VALUE), tuple(touched(players, mask)))
+
+
+def touched(players: tuple[Holdings, ...], mask: int) -> list[int]:
+    """How many of each seat's dragons lie beside these cells."""
     around = beside(mask)
-    paid = [
+    return [
         sum([1 for dragon in player.dragons if dragon.mask & around]) if player.covered & around else 0
         for player in players
     ]
-    return Placed(seat, place, shape, haul, -(-short // COINS_CARD_VALUE), tuple(paid))
 
 
 def _obstacle(board: Board, players: tuple[Holdings, ...], seat: int, mask: int) -> errors.IllegalAction:

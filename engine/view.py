@@ -7,15 +7,15 @@ from operator import add
 from typing import NamedTuple
 
 from engine import choices, scoring
-from engine.actions import Action, Pass, Place, Step
+from engine.actions import Action, Complete, Draw, Keep, Pass, Place, Skip, Step
 from engine.board import TOLL, Board, Haul
 from engine.cards import Mission, ReefCard
 from engine.dealing import HEADS
 from engine.events import Placed
 from engine.geometry import KINGDOMS, Cell, Kingdom
-from engine.holdings import Holdings, covered_by_all
+from engine.holdings import Dragon, Holdings, covered_by_all
 from engine.payments import can_pay
-from engine.placing import Waters, after_landing, landing
+from engine.placing import Waters, landing, touched
 from engine.scoring import Majority, Score, Tiebreak
 from engine.shapes import SIZES, Shape
 
@@ -28,6 +28,22 @@ class Unseen(NamedTuple):
     reef: tuple[ReefCard, ...]
 
 
+class Effect(NamedTuple):
+    """What a placement would add to each seat's total, before any reef card or mission that follows it."""
+
+    seat: int
+    points: tuple[int, ...]
+
+    @property
+    def own(self) -> int:
+        return self.points[self.seat]
+
+    @property
+    def lead(self) -> float:
+        """What it gains on the rivals' mean."""
+        return self.own - (sum(self.points) - self.own) / (len(self.points) - 1)
+
+
 class Preview(NamedTuple):
     """What a placement would do, as far as its player can know."""
 
@@ -36,6 +52,7 @@ class Preview(NamedTuple):
     """The face-up missions that could then be paid."""
     before: tuple[Majority, ...]
     after: tuple[Majority, ...]
+    effect: Effect
 
 
 @dataclass(frozen=True)
@@ -122,14 +139,63 @@ class View:
 
     def preview(self, place: Place) -> Preview:
         """Raises IllegalAction if this seat could not place the dragon."""
-        seat = self.owner
-        placed = landing(self.board, self.players, seat, self.hand, self.reef, place)
-        players, _ = after_landing(self.players, self.reef, placed, self.turn)
+        placed = landing(self.board, self.players, self.owner, self.hand, self.reef, place)
+        before = self._majorities
         after = tuple(
-            self._majority(before.kingdom, players) if before.kingdom.mask & place.mask else before
-            for before in self._majorities
+            self._entered(old, place)[0] if old.kingdom.mask & place.mask else old for old in before
         )
-        return Preview(placed, self.missions_with(placed.haul), self._majorities, after)
+        return Preview(
+            placed, self.missions_with(placed.haul), before, after, self.effect(place, placed.haul)
+        )
+
+    def effect(self, place: Place, haul: Haul) -> Effect:
+        """Of a legal placement with this haul. It is quick enough to ask of them all."""
+        points = touched(self.players, place.mask)
+        points[self.owner] = sum(haul.ships) + haul.gold - haul.toll
+        for area, before in self._areas:
+            if area & place.mask:
+                points = list(map(add, points, self._entered(before, place)[1]))
+        return Effect(self.owner, tuple(points))
+
+    def _entered(self, before: Majority, place: Place) -> tuple[Majority, list[int]]:
+        """A kingdom once this seat's dragon lies in it, and what each seat gains there."""
+        inside = place.mask & before.kingdom.mask
+        key = before.kingdom, inside.bit_count(), (inside & self.board.whirlpools).bit_count()
+        if key not in self._entries:
+            players, own = list(self.players), self.own
+            dragons = (*own.dragons, Dragon(place.mask, place.head, self.turn))
+            players[self.owner] = own._replace(dragons=dragons, covered=own.covered | place.mask)
+            after = self._majority(before.kingdom, tuple(players))
+            gains = [new.points - old.points for old, new in zip(before.claims, after.claims, strict=True)]
+            self._entries[key] = after, gains
+        return self._entries[key]
+
+    @cached_property
+    def _entries(self) -> dict[tuple[Kingdom, int, int], tuple[Majority, list[int]]]:
+        """Hundreds of placements enter a kingdom in a dozen ways: by so many cells and whirlpools."""
+        return {}
+
+    @cached_property
+    def _areas(self) -> list[tuple[int, Majority]]:
+        return [(majority.kingdom.mask, majority) for majority in self._majorities]
+
+    def is_final(self, action: Action) -> bool:
+        """Whether a legal action answers or shows a new card, or ends the turn."""
+        reef_cards_left = len(self.unseen.reef) > sum(self.reef_counts) - len(self.reef)
+        match action:
+            case Place():
+                haul = self.board.haul(action.mask)
+                last = self.own.heads == 1 and not self.missions_with(haul)
+                return last or (haul.reefs > 0 and reef_cards_left)
+            case Pass():
+                return self.own.heads == 1
+            case Complete():
+                reef = any(mission.reef for mission in self.missions if mission.id == action.mission)
+                return bool(self.unseen.missions) or (reef and reef_cards_left) or not self.own.heads
+            case Skip():
+                return not self.own.heads
+            case Keep() | Draw():
+                return True
 
     def missions_with(self, haul: Haul) -> tuple[Mission, ...]:
         """The face-up missions that this seat could pay once it had the haul's ships."""

@@ -81,7 +81,7 @@ async def _ready(visit: Visit, message: Message) -> Ready:
     if message.private and visit.table and visit.table.trouble:
         message = message.under(channels.trouble_text(visit, visit.table))
         visit.core.outbox.send_now(visit.table.id)
-    return await ready(visit.interaction, message)
+    return await ready(visit, message)
 
 
 async def complete(

@@ -13,6 +13,7 @@ from bot.chat.answering import answer
 from bot.chat.commands import dragons
 from bot.chat.delivery import repairs
 from bot.chat.delivery.delivery import Delivery
+from bot.chat.emoji_upkeep import EmojiUpkeep
 from bot.chat.message import Message
 from bot.chat.presses import on_press
 from bot.chat.registering import register
@@ -38,6 +39,7 @@ class DragonsBot(discord.AutoShardedClient):
         repairs.drop_servers_missing_from_ready(self)
         self.core = core
         self.delivery = Delivery(self, core)
+        self._emoji = EmojiUpkeep(self)
         core.sweep.is_present = lambda server: self.get_guild(server) is not None
         core.sweep.is_online = lambda: self.online
         self.tree = Tree(self, core)
@@ -69,6 +71,7 @@ class DragonsBot(discord.AutoShardedClient):
     async def hang_up(self) -> None:
         """Ends this client, and leaves the core open for another."""
         self._every_minute.cancel()
+        self._emoji.stop()
         await self.tree.close()
         await self.delivery.close()
         # discord.py can't close a sharded client that was never started.
@@ -94,6 +97,7 @@ class DragonsBot(discord.AutoShardedClient):
         if not self._every_minute.is_running():
             log.info("Ready as %s. To add the bot to a server, open %s", self.user, self.invite_link)
             self._every_minute.start()
+        self._emoji.start()
         # A server in an outage is in this list too, marked unavailable.
         await self.core.note_servers({guild.id for guild in self.guilds})
 

@@ -8,7 +8,7 @@ import discord
 from discord import app_commands
 
 from bot.chat.answering import answer, complete
-from bot.chat.handlers import afterwards, leaving, looking, opening, personal, playing, requests
+from bot.chat.handlers import afterwards, games, leaving, looking, opening, personal, playing, requests
 from bot.chat.message import Message
 from bot.chat.translation import choices, language_choices, text
 from bot.chat.visit import Interaction, Visit, person_of
@@ -86,7 +86,7 @@ async def play(interaction: Interaction, move: str | None = None) -> None:
     await answer(interaction, playing.play, move)
 
 
-plain(playing.hand)
+plain(looking.hand)
 
 
 @command
@@ -97,7 +97,7 @@ async def board(interaction: Interaction, in_words: bool = False) -> None:
 plain(looking.score)
 plain(looking.log)
 plain(looking.rules)
-plain(personal.games)
+plain(games.games)
 
 
 @command

@@ -10,8 +10,18 @@ from typing import Literal, NamedTuple
 MAX_TEXT = 2000
 MAX_ROWS = 5
 MAX_OPTIONS = 25
+MAX_LABEL = 38
+"""Of a button. Discord takes 80, but a phone cuts it."""
+MAX_OPTION_LABEL = 100
 
 Style = Literal["primary", "secondary", "success", "danger"]
+
+
+class Icon(NamedTuple):
+    emoji: str
+    """One of render.EMOJI_NAMES."""
+    plain: str = ""
+    """What leads the label while the bot lacks that emoji."""
 
 
 class Button(NamedTuple):
@@ -20,6 +30,7 @@ class Button(NamedTuple):
     """Where pressing it leads. None is a button that can't be pressed."""
     style: Style = "secondary"
     commits: bool = False
+    icon: Icon | None = None
 
 
 class Option(NamedTuple):
@@ -27,6 +38,7 @@ class Option(NamedTuple):
     route: str
     note: str | None = None
     chosen: bool = False
+    icon: Icon | None = None
 
 
 class Menu(NamedTuple):
@@ -106,6 +118,10 @@ def clip(text: str, most: int) -> str:
     """Counts as strictly as Discord may: in UTF-16 units."""
     units = text.encode("utf-16-le", "replace")
     return text if len(units) <= 2 * most else units[: 2 * most - 2].decode("utf-16-le", "ignore") + "…"
+
+
+def in_rows(buttons: list[Button], across: int = 5) -> tuple[Row, ...]:
+    return tuple(buttons[start : start + across] for start in range(0, len(buttons), across))
 
 
 def pages(paragraphs: list[str], most: int = MAX_TEXT - 200) -> list[str]:

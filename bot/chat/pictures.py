@@ -25,16 +25,19 @@ def _named(kind: str, view: View, names: Names, words: Words, ghost: Place | Non
 def public_board(table: Table, turn: int, names: Names, words: Words) -> Upload:
     view = table.view_at(turn)
     last = event_lines(words, table.events(turn - 1), names.at(turn - 1).plain) if turn else []
-    alt = " ".join([words("alt-board", turn=turn, total=view.total_turns), *last, words("alt-in-words")])
+    title = words("alt-board-over" if view.over else "alt-board", turn=turn + 1, total=view.total_turns)
+    alt = " ".join([title, *last, words("alt-in-words")])
     return Upload(_named("board", view, names, words), alt, partial(drawings.board, view, names.drawn, words))
 
 
-def private_board(view: View, names: Names, words: Words, ghost: Place | None = None) -> Upload:
+def private_board(
+    view: View, names: Names, words: Words, ghost: Place | None = None, *, compact: bool = True
+) -> Upload:
     alt = words("alt-ghost", cells=cells_text(ghost.cells)) if ghost else words("alt-private")
     return Upload(
-        _named("panel", view, names, words, ghost),
+        _named("panel" if compact else "board", view, names, words, ghost),
         f"{alt} {words('alt-in-words')}",
-        partial(drawings.board, view, names.drawn, words, ghost=ghost, compact=True),
+        partial(drawings.board, view, names.drawn, words, ghost=ghost, compact=compact),
     )
 
 

@@ -5,7 +5,17 @@ from functools import cache
 from inspect import Signature, signature
 
 from bot.chat.answering import answer
-from bot.chat.handlers import afterwards, leaving, looking, opening, personal, playing, requests, voting
+from bot.chat.handlers import (
+    afterwards,
+    games,
+    leaving,
+    looking,
+    opening,
+    personal,
+    playing,
+    requests,
+    voting,
+)
 from bot.chat.message import Message
 from bot.chat.routes import Route, number, parse_route
 from bot.chat.visit import Interaction, Visit
@@ -35,6 +45,10 @@ HANDLERS: dict[str, Handler] = {
     "undo": playing.take_back,
     "plan": playing.plan,
     "return": playing.take_seat_back,
+    "next": playing.next_game,
+    "games": games.games,
+    "board": looking.own_board,
+    "score": looking.own_score,
     "rules": looking.rules,
     "rules-page": looking.rules_page,
     "log": looking.log_page,

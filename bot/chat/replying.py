@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 import discord
 
-from bot.chat import channels, sending
+from bot.chat import channels, emoji, sending
 from bot.chat.codes import NETWORK_ERRORS, Cause, cause_of
 from bot.chat.message import MAX_TEXT, Message, Show, clip, lines, pages, small
 from bot.chat.panel.double_tap import Pressed, keep_clear
@@ -28,12 +28,12 @@ class Ready(NamedTuple):
     overflow: list[str]
 
 
-async def ready(interaction: Interaction, message: Message) -> Ready:
+async def ready(visit: Visit, message: Message) -> Ready:
     """Draws and lays out a message. The result can be sent once."""
-    source = interaction.message
+    source = visit.interaction.message
     if source and (message.show is Show.EDIT or (message.show is Show.PANEL and source.flags.ephemeral)):
-        if message.private and (pressed := _pressed(interaction, source)):
-            message = replace(message, rows=keep_clear(message.rows, pressed))
+        if message.private and (pressed := _pressed(visit.interaction, source)):
+            message = replace(message, rows=keep_clear(message.rows, pressed, visit.words))
         return Ready(message, True, await sending.as_edit(message, source.attachments), [])
     first, overflow = message.text, list[str]()
     if message.private and clip(first, MAX_TEXT) != first:
@@ -47,7 +47,7 @@ def _pressed(interaction: Interaction, source: discord.Message) -> Pressed | Non
     for number, row in enumerate(rows):
         for item in row:
             if isinstance(item, discord.Button) and item.custom_id == custom_id:
-                return Pressed(item.label or "", number, len(rows) - 1 - number)
+                return Pressed(number, len(rows) - 1 - number)
     return None
 
 
@@ -88,15 +88,18 @@ class Reply:
                 cause = cause_of(error)
                 if cause is Cause.ANSWERED:  # An earlier try of discord.py's has arrived after all.
                     return None
-                if cause in met or (cured := await self._cured(answer, cause)) is None:
+                if cause in met or (cured := await self._cured(answer, error)) is None:
                     raise
                 log.warning("Discord refused a reply, so it is sent another way: %s", error)
                 met.add(cause)
-            answer = await ready(self._interaction, cured)
+            answer = await ready(self._visit, cured)
 
-    async def _cured(self, answer: Ready, cause: Cause) -> Message | None:
+    async def _cured(self, answer: Ready, error: discord.HTTPException) -> Message | None:
         message, words = answer.message, self._visit.words
-        match cause:
+        match cause_of(error):
+            case Cause.MALFORMED if "emoji" in error.text.lower():
+                emoji.uploaded.clear()  # One was deleted. The upkeep lists them again within a minute.
+                return message
             case Cause.BUSY:
                 return message if answer.in_place or not self._deferred else None  # A follow-up could double.
             case Cause.FILE if message.uploads:
@@ -125,7 +128,7 @@ class Reply:
                         sent = await self._respond(answer)
             except TimeoutError:
                 if await self.defer():
-                    answer = await ready(self._interaction, answer.message)
+                    answer = await ready(self._visit, answer.message)
                 else:
                     self._deferred = False  # The upload was there first.
         if self._deferred:
@@ -133,7 +136,7 @@ class Reply:
                 sent = await self._follow_up(answer)
         self._deferred = True  # Whatever else is sent is a follow-up.
         for text in answer.overflow:
-            await self._interaction.followup.send(clip(text, MAX_TEXT), ephemeral=True)
+            await self._interaction.followup.send(emoji.dressed(text, MAX_TEXT), ephemeral=True)
         sent = self._visit.asker.pressed if answer.in_place else sent
         if sent and answer.message.on_sent:
             await answer.message.on_sent(sent)

@@ -10,7 +10,8 @@ from typing import Any, NamedTuple
 
 import discord
 
-from bot.chat.message import MAX_TEXT, Button, Menu, Message, Need, Row, Upload, clip
+from bot.chat import emoji
+from bot.chat.message import MAX_TEXT, Button, Menu, Message, Need, Option, Row, Upload, clip
 from bot.chat.routes import PREFIX, TWIN, route
 from bot.workers.painters import ANIMATOR, PAINTER
 
@@ -87,10 +88,10 @@ async def _parts(
 def _without_files(message: Message) -> dict[str, Any]:
     embeds = [discord.Embed().set_image(url=f"attachment://{upload.name}") for upload in message.uploads[1:]]
     if message.long_text:
-        embeds.append(discord.Embed(description=clip(message.long_text, 4096)))
+        embeds.append(discord.Embed(description=emoji.dressed(message.long_text, 4096)))
     pinged = [discord.Object(user) for user in message.pings]
     return {
-        "content": clip(message.text, MAX_TEXT),
+        "content": emoji.dressed(message.text, MAX_TEXT),
         "embeds": embeds,
         "view": _view(message.rows) if message.rows else None,
         "allowed_mentions": discord.AllowedMentions(
@@ -125,8 +126,10 @@ def _button(button: Button, row: int, taken: set[str]) -> discord.ui.Button[disc
     while custom_id in taken:
         custom_id = PREFIX + TWIN + custom_id.removeprefix(PREFIX)
     taken.add(custom_id)
+    label, picture = emoji.labelled(button.label, button.icon)
     return discord.ui.Button(
-        label=clip(button.label, 80),
+        label=clip(label, 80),
+        emoji=picture,
         custom_id=custom_id,
         style=discord.ButtonStyle[button.style],
         disabled=button.route is None,
@@ -134,16 +137,19 @@ def _button(button: Button, row: int, taken: set[str]) -> discord.ui.Button[disc
     )
 
 
+def _option(option: Option) -> discord.SelectOption:
+    label, picture = emoji.labelled(option.label, option.icon)
+    return discord.SelectOption(
+        label=clip(label, 100),
+        value=option.route,
+        description=clip(option.note, 100) if option.note else None,
+        emoji=picture,
+        default=option.chosen,
+    )
+
+
 def _select(menu: Menu, row: int) -> discord.ui.Select[discord.ui.View]:
-    options = [
-        discord.SelectOption(
-            label=clip(option.label, 100),
-            value=option.route,
-            description=clip(option.note, 100) if option.note else None,
-            default=option.chosen,
-        )
-        for option in menu.options
-    ]
+    options = list(map(_option, menu.options))
     return discord.ui.Select(
         custom_id=route("menu", 0, row), placeholder=clip(menu.prompt, 100), options=options, row=row
     )

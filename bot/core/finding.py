@@ -16,35 +16,47 @@ class Finder:
         """The live games in which they own a seat, the longest waiting first."""
         return await loading.of_user(self._database, asker.person.id, None if anywhere else asker.here.server)
 
-    async def here(self, asker: Asker, *, or_finished: bool = False) -> Table:
+    async def waiting(self, asker: Asker) -> list[Table]:
+        """The games, in any server, in which it is their turn."""
+        return await loading.awaiting(self._database, asker.person.id)
+
+    async def here(self, asker: Asker) -> Table:
         table = await loading.in_channel(self._database, asker.here.channel)
-        if table and (table.live or or_finished):
+        if table and table.live:
             return table
+        raise await self._where_else(asker)
+
+    async def _where_else(self, asker: Asker) -> Refusal:
         mine = await self.own(asker)
         for other in mine:
             opened_here = other.lobby_message and other.lobby_message[0] == asker.here.channel
             if other.venue.thread and opened_here and not other.trouble:
-                raise Refusal("game-in-thread", thread=str(other.venue.channel))
+                return Refusal("game-in-thread", thread=str(other.venue.channel))
         stuck = any(other.trouble and other.status is Status.PLAYING for other in mine)
-        raise Refusal("no-game-but-stuck" if stuck else "no-game")
+        return Refusal("no-game-but-stuck" if stuck else "no-game")
 
     async def started_here(self, asker: Asker) -> Table:
-        """The game under way in this channel, or else the last one finished."""
-        table = await self.here(asker, or_finished=True)
-        if table.status is Status.LOBBY and table.rematch_of is not None:
-            table = await self.numbered(asker, table.rematch_of)
-        if table.status is Status.LOBBY:
-            raise Refusal("not-started")
-        return table
+        """The game under way in this channel, or else the last one finished here or in a thread of it."""
+        table = await loading.in_channel(self._database, asker.here.channel)
+        if table and table.status is Status.PLAYING:
+            return table
+        if table and table.live and table.rematch_of is not None:
+            return await self.numbered(asker, table.rematch_of)
+        refusal = Refusal("not-started") if table and table.live else await self._where_else(asker)
+        finished = await loading.last_finished(self._database, asker.here)
+        # Their own game in a thread matters more than another thread's that is over.
+        if finished and (asker.is_at(finished) or "thread" not in refusal.facts):
+            return finished
+        raise refusal
 
     async def finished_here(self, asker: Asker) -> Table:
-        if table := await loading.last_finished(self._database, asker.here.channel):
+        if table := await loading.last_finished(self._database, asker.here):
             return table
         raise Refusal("nothing-to-export")
 
     def readable(self, asker: Asker, table: Table) -> Table:
-        """For the log, which only those in the game's channel may read."""
-        if not asker.is_at(table) or table.setup is None:
+        """For the log. Until it is as open as the record, only those in the game's channel may read it."""
+        if not (asker.is_at(table) or table.status is Status.FINISHED) or table.setup is None:
             raise Refusal("unknown-game")
         return table
 

@@ -6,6 +6,7 @@ from types import SimpleNamespace
 from bot.chat import presses
 from bot.chat.message import Menu
 from bot.chat.routes import parse_route, route, unpack_action
+from bot.core.model import Asker
 from engine import parse_action
 from engine.actions import Place
 
@@ -22,7 +23,13 @@ async def press(me, target):
         return me.table
 
     person = me.table.seats[me.seat].owner
-    visit = SimpleNamespace(person=person, words=me.words, now=0, table_numbered=table_numbered)
+    visit = SimpleNamespace(
+        person=person,
+        asker=Asker(person, me.table.venue),
+        words=me.words,
+        now=0,
+        table_numbered=table_numbered,
+    )
     return await presses.follow(visit, target)
 
 

@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from bot.chat.emoji import plain
 from bot.chat.message import MAX_OPTIONS, MAX_ROWS, MAX_TEXT, Button, Menu
 from bot.chat.panel import choosing, steps
 from bot.chat.panel.current import current
@@ -75,14 +76,14 @@ async def test_menus_that_overflow_turn_their_pages(monkeypatch):
 
     screens, taps = await explore(me, verbs=BROWSING - {"column"})
 
-    assert len(me.hauls) > 4 < max(map(len, me.hauls.values()))
+    assert len(me.hauls.ranked) > 4 < max(map(len, me.hauls.places.values()))
     assert set(taps) == set(me.view.legal_actions())
     paged = [row for screen in screens for row in screen.rows if isinstance(row, Menu)]
     assert all(len(menu.options) <= 4 for menu in paged if "column" not in menu.prompt)
 
 
-async def test_the_median_turn_of_the_sharp_games_takes_at_most_six_interactions():
-    assert statistics.median(await measure()) <= 6
+async def test_the_median_turn_of_the_sharp_games_takes_at_most_five_interactions():
+    assert statistics.median(await measure()) <= 5
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -106,10 +107,11 @@ def test_no_button_that_commits_lands_where_one_was_pressed():
     for screen in screens:
         for size in range(1, MAX_ROWS + 1):
             for row in range(size):
-                rows = keep_clear(screen.rows, Pressed("x", row, size - 1 - row))
+                rows = keep_clear(screen.rows, Pressed(row, size - 1 - row), words_in("en"))
                 under = [*rows[row : row + 1], *rows[::-1][size - 1 - row : size - row]]
                 assert not any(b.commits for r in under for b in r if isinstance(b, Button))
-                assert sorted(controls(replace(screen, rows=rows))) == sorted(controls(screen))
+                assert set(controls(replace(screen, rows=rows))) >= set(controls(screen))
+                assert all(b.route for r in rows for b in r if isinstance(b, Button))
 
 
 def test_the_panel_recaps_the_turns_since_the_players_last():
@@ -148,12 +150,13 @@ def test_a_preview_tells_what_decides_the_move():
         fleet="green",
         missions=[mission("red green", points=6)],
     )
-    text = choosing.show_haul(seated_at(game), place, exactly=True).text
-    assert "Haul: 1 red ship, 1 gold." in text
-    assert "Toll: 2 coins." in text
-    assert "**Bartek** +1" in text
-    assert "1 red, 1 green for 6 points" in text
-    assert "north-east: still first, −3 (🟢 **Bartek** −6)" in text
+    text = plain(choosing.show_haul(seated_at(game), place, exactly=True).text)
+    assert text.split("\n") == [
+        f"**−3 for you**, −5 for {seated_at(game).names.marked[1]}",
+        "1 red ship, 1 gold, toll 2",
+        "👑 NE: first, −3 · 📜 mission",
+        "-# J6 K6 L6 · short line",
+    ]
 
 
 @pytest.mark.parametrize(("sign", "why"), [("@", "the toll is more"), ("0", "Neither of your cards fits")])
@@ -179,7 +182,9 @@ def at_the_mission_step(**holdings):
 
 def test_a_mission_is_one_tap_with_the_cheapest_payment_that_keeps_wilds():
     me = at_the_mission_step(fleet="green " * 3, reef="wild", missions=[mission("green " * 3, points=8)])
-    assert controls(steps.missions(me))[0].label == "8 points: pay 3 green"
+    screen = steps.missions(me)
+    assert controls(screen)[0].label == "A: 8 points"
+    assert "**A:** for 8 points, pay 3 green\n" in plain(screen.text)
 
 
 def test_a_hoarder_can_reach_each_of_hundreds_of_payments():

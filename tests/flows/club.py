@@ -12,6 +12,7 @@ import simcord
 from PIL import Image
 
 from bot.app import create_bot
+from bot.chat import emoji_upkeep
 from bot.core.model import Asker, Change
 from bot.core.store import loading
 from bot.core.tables import posting, turns
@@ -246,6 +247,8 @@ async def open_club(folder, monkeypatch):
     monkeypatch.setenv("SEADRAGONS_COMMANDS_PER_MINUTE", "10000")
     # simcord naps for 50 ms at a time while it waits for the bot, which would be most of a test's time.
     monkeypatch.setitem(simcord.Env._settle_internal.__kwdefaults__, "idle", 0.002)
+    # Drawing the emoji would take longer than most tests do.
+    monkeypatch.setattr(emoji_upkeep, "UPLOADS_A_MINUTE", 0)
     clock = Clock()
     async with simcord.run(create_bot(clock), shard_count=1, settle_timeout=60) as env:
         try:

@@ -20,7 +20,7 @@ def dump(club):
 def forgeries(table):
     cells = str(GAME.actions[0]).removeprefix("place ")
     tails = ["", ":0", f":{cells}", ":G7", ":0:0", f":0:{GAME.actions[0]}", ":0:0:r", ":easy"]
-    harmless = {"rules", "rules-page", "stats", "any-hour", "back-now", "snooze-all"}
+    harmless = {"games", "next", "rules", "rules-page", "stats", "any-hour", "back-now", "snooze-all"}
     return [f"sd:{verb}:{table.id}{tail}" for verb in HANDLERS.keys() - harmless for tail in tails]
 
 

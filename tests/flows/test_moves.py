@@ -162,7 +162,7 @@ async def test_a_plan_opens_the_next_turn_while_it_is_legal(club):
     assert (await club.table()).actions[-1] == str(plan)
 
 
-async def test_a_plan_that_was_built_over_is_dropped_with_a_word(club):
+async def test_a_plan_that_was_built_over_is_named_with_the_cause_and_can_be_dropped(club):
     ada, bartek = await club.start(record=GAME)
     mine = await plain_placement(club)
     plan = next(p for p in (await club.table()).view(1).placements() if p.mask & mine.mask)
@@ -171,8 +171,10 @@ async def test_a_plan_that_was_built_over_is_dropped_with_a_word(club):
 
     panel = await bartek.command("play")
 
-    assert "no longer possible" in panel.content
+    assert f"Your plan, {str(plan).removeprefix('place ')}, is no longer possible." in panel.content
+    assert "There is a dragon on" in panel.content
     assert "Confirm" not in labels(panel)
+    assert "plan" not in (await bartek.press(panel, "Drop the plan")).content
 
 
 async def test_half_a_move_is_asked_about(club):

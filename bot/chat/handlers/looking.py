@@ -1,36 +1,78 @@
 """Looking at a game, and at the rules. All of it is private, and shows only what is public or one's own."""
 
 from bot.chat import pictures
-from bot.chat.message import Button, Message, Row, Show, lines, pages
+from bot.chat.message import Button, Message, Show, Upload, lines, pages, small
 from bot.chat.panel.current import whose_turn
 from bot.chat.posts import turn_text
-from bot.chat.routes import play_button, route
+from bot.chat.routes import channel_link, play_button, route
 from bot.chat.visit import Visit
-from bot.core.model import Status, Table
-from bot.text.wording.position import position_lines, standings_lines
+from bot.core.model import Refusal, Table, own_seat
+from bot.text.wording.position import hand_lines, position_lines, private_lines, standings_lines
+from engine import Step
 
 
-def _play_row(visit: Visit, table: Table) -> tuple[Row, ...]:
-    seated = table.status is Status.PLAYING and visit.person in table.owners
-    return ([play_button(visit.words, table.id)],) if seated else ()
+class Onlooker:
+    """The one position that `board`, `hand` and `score` show: all that the asker may see just now."""
+
+    def __init__(self, visit: Visit, table: Table) -> None:
+        self.words, self.names = visit.words, visit.names(table)
+        self.seat = table.seat_of(visit.person)
+        self.view = table.view(self.seat)
+        self.status = whose_turn(table, self.names, self.words, visit.now, self.seat)
+        self.table = table
+        self._elsewhere = not visit.asker.is_at(table)
+
+    def told(self, text: list[str], *uploads: Upload) -> Message:
+        words, table = self.words, self.table
+        where = small(words("looking-elsewhere", channel=channel_link(table))) if self._elsewhere else None
+        unfinished = self.view.to_move and self.view.step is not Step.PLAY
+        note = small(words("looking-mid-turn")) if unfinished else None
+        rows = ([play_button(words, table.id)],) if table.live and self.seat is not None else ()
+        return Message(lines(where, *text, note), rows, uploads, show=Show.PRIVATE)
+
+    def board(self) -> Message:
+        if self.seat is None or self.view.over:
+            picture = pictures.public_board(self.table, self.table.turn, self.names, self.words)
+        else:
+            picture = pictures.private_board(self.view, self.names, self.words, compact=False)
+        return self.told([self.status, *private_lines(self.words, self.view)], picture)
+
+    def score(self) -> Message:
+        words, view = self.words, self.view
+        title = words(
+            "score-final" if view.over else "score-so-far", turn=view.turn + 1, total=view.total_turns
+        )
+        text = [title, *standings_lines(words, view, self.names.marked), *private_lines(words, view)]
+        return self.told(text, pictures.score_board(view, self.names, words))
 
 
 async def board(visit: Visit, *, in_words: bool) -> Message:
-    table, words = await visit.started_here(), visit.words
-    names = visit.names(table)
-    status = whose_turn(table, names, words, visit.now, table.seat_of(visit.person))
+    me = Onlooker(visit, await visit.started_here())
     if in_words:
-        view = table.view(table.seat_of(visit.person))
-        return Message(lines(status, *position_lines(words, view, names.marked)))
-    return Message(status, _play_row(visit, table), (pictures.public_board(table, table.turn, names, words),))
+        return me.told([me.status, *position_lines(me.words, me.view, me.names.marked)])
+    return me.board()
 
 
 async def score(visit: Visit) -> Message:
-    table, words = await visit.started_here(), visit.words
-    names, view = visit.names(table), table.view()
-    title = words("score-final" if view.over else "score-so-far", turn=table.turn, total=view.total_turns)
-    text = lines(title, *standings_lines(words, view, names.marked))
-    return Message(text, uploads=(pictures.score_board(view, names, words),))
+    return Onlooker(visit, await visit.started_here()).score()
+
+
+async def hand(visit: Visit) -> Message:
+    me = Onlooker(visit, await visit.started_here())
+    if me.seat is None:
+        raise Refusal("not-seated")
+    text = [me.status, *hand_lines(me.words, me.view), *private_lines(me.words, me.view)]
+    return me.told(text, pictures.private_board(me.view, me.names, me.words))
+
+
+async def own_board(visit: Visit, table: Table) -> Message:
+    own_seat(table, visit.person)
+    return Onlooker(visit, table).board()
+
+
+async def own_score(visit: Visit, table: Table) -> Message:
+    own_seat(table, visit.person)
+    return Onlooker(visit, table).score()
 
 
 async def log(visit: Visit) -> Message:

@@ -1,4 +1,4 @@
-"""What concerns one user across their games: reminders, absences, the list of games, and erasure."""
+"""What concerns one user across their games: reminders, absences and erasure."""
 
 import asyncio
 from dataclasses import replace
@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.chat.message import Button, Message, lines, small
 from bot.chat.routes import channel_link, confirmation, route
 from bot.chat.visit import Visit
-from bot.core.model import Preferences, Refusal, Status, Table, Where
+from bot.core.model import Preferences, Refusal, Table, Where
 from bot.core.tables import timers, waits
 from bot.text import zones
 from bot.text.wording import times
@@ -103,27 +103,6 @@ async def away(visit: Visit, days: int) -> Message:
 
 async def back_now(visit: Visit) -> Message:
     return await away(visit, 0)
-
-
-async def games(visit: Visit) -> Message:
-    tables = await visit.core.find.own(visit.asker, anywhere=True)
-    tables.sort(key=lambda table: table.awaited != visit.person)
-    return Message(lines(*(_game_line(visit, table) for table in tables)) or visit.words("games-none"))
-
-
-def _game_line(visit: Visit, table: Table) -> str:
-    words, link = visit.words, channel_link(table)
-    if table.status is Status.LOBBY:
-        return words("games-lobby", link=link)
-    line = words(
-        "games-yours" if table.awaited == visit.person else "games-theirs",
-        link=link,
-        name=visit.names(table).marked[table.mover],
-        turn=table.turn + 1,
-        since=times.relative(table.wait.began),
-    )
-    line = times.with_absence(words, line, table, visit.now)
-    return lines(line, small(words(f"trouble-{table.trouble}"))) if table.trouble else line
 
 
 async def forget(visit: Visit) -> Message:

@@ -1,19 +1,17 @@
 """Taking a turn, by the panel or by typing."""
 
-from bot.chat import pictures
-from bot.chat.handlers import notices
+from bot.chat.handlers import games, notices
 from bot.chat.handlers.opening import LOBBY
-from bot.chat.message import MAX_OPTIONS, Menu, Message, Option, Show, lines
+from bot.chat.message import MAX_OPTIONS, Menu, Message, Option, Show, lines, small
 from bot.chat.panel import choosing, steps
 from bot.chat.panel.current import current, finished, whose_turn
 from bot.chat.panel.seat import Seated
-from bot.chat.routes import play_button, unpack_action, unpack_payment
+from bot.chat.routes import channel_link, play_button, unpack_action, unpack_payment
 from bot.chat.visit import Visit
 from bot.core.model import OutOfTurn, Refusal, Stale, Status, Table, own_seat
 from bot.core.tables import seats, turns
 from bot.text import typed
 from bot.text.wording.errors import refusal_text
-from bot.text.wording.position import hand_lines
 from bot.text.wording.things import cells_text
 from engine import Action, Cell, IllegalAction, MoveError, Pass, Place, Step, parse_action
 from engine.errors import WrongStep
@@ -32,7 +30,16 @@ def _place(cells: str) -> Place:
 
 
 async def play(visit: Visit, text: str | None) -> Message:
-    table = await visit.table_here()
+    try:
+        table = await visit.table_here()
+    except Refusal as refusal:
+        if not (waiting := await visit.core.find.waiting(visit.asker)):
+            raise
+        stuck = refusal.key == "refusal-no-game-but-stuck"
+        heading = (
+            refusal_text(visit.words, refusal) if stuck else visit.words("games-waiting", count=len(waiting))
+        )
+        return games.listed(visit, waiting).under(heading)
     if table.status is Status.LOBBY:
         return notices.posted(visit, table, LOBBY)
     if not (text and text.strip()):
@@ -96,7 +103,9 @@ def _ask(me: Seated, actions: tuple[Action, ...]) -> Message:
     ]
     text = me.words("ask-which" if len(options) == len(actions) else "ask-which-of-many", count=len(actions))
     menu = Menu(me.words("menu-which"), options)
-    return Message(lines(text, *(f"- {option.label}" for option in options[:5])), (menu, [me.back()]))
+    final = any(me.is_final(action) for action in actions if not isinstance(action, Place | Pass))
+    listed = (f"- {option.label}" for option in options[:5])
+    return Message(lines(text, *listed, me.words("final-choice") if final else None), (menu, [me.back()]))
 
 
 async def suggest_moves(visit: Visit, text: str) -> list[tuple[str, str]]:
@@ -108,14 +117,18 @@ async def suggest_moves(visit: Visit, text: str) -> list[tuple[str, str]]:
     return [(typed.label(a, view, visit.words), str(a)) for a in typed.suggestions(text, view, visit.words)]
 
 
-async def hand(visit: Visit) -> Message:
-    me = _seated(visit, await visit.table_here())
-    picture = pictures.private_board(me.view, me.names, me.words)
-    return Message(lines(*hand_lines(me.words, me.view)), ([play_button(me.words, me.table.id)],), (picture,))
-
-
 async def open_panel(visit: Visit, table: Table) -> Message:
-    return current(_seated(visit, table), visit.now)
+    panel = current(_seated(visit, table), visit.now)
+    if visit.asker.is_at(table):
+        return panel
+    return panel.under(small(visit.words("panel-elsewhere", channel=channel_link(table))))
+
+
+async def next_game(visit: Visit) -> Message:
+    """The one that has waited longest by now, or else the list of them all."""
+    for table in filter(visit.asker.admits, await visit.core.find.waiting(visit.asker)):
+        return await open_panel(visit, await visit.table_numbered(table.id))
+    return await games.games(visit)
 
 
 async def choose(visit: Visit, table: Table, haul_index: int) -> Message:
@@ -176,7 +189,9 @@ async def do(visit: Visit, table: Table, revision: int, action: str) -> Message:
 async def _commit(visit: Visit, table: Table, action: Action, revision: int) -> Message:
     after = await visit.act(table, turns.move, action, revision)
     me = Seated(after, table.mover, visit.words)
-    return current(me, visit.now) if after.turn == table.turn else finished(me, table.turn)
+    if after.turn == table.turn:
+        return current(me, visit.now)
+    return await games.with_the_next(visit, finished(me, table.turn), table)
 
 
 async def take_back(visit: Visit, table: Table, revision: int) -> Message:
@@ -185,7 +200,8 @@ async def take_back(visit: Visit, table: Table, revision: int) -> Message:
 
 
 async def plan(visit: Visit, table: Table, cells: str = "") -> Message:
-    _choosing(visit, table)
+    if cells:
+        _choosing(visit, table)
     table = await visit.act(table, turns.plan, _place(cells) if cells else None)
     if cells and table.awaited != visit.person:
         text = visit.words("panel-plan-saved", cells=cells_text(_place(cells).cells))

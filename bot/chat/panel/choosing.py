@@ -2,12 +2,21 @@
 
 from collections.abc import Sequence
 
-from bot.chat.message import MAX_OPTIONS, Button, Menu, Message, Option, Row
+from bot.chat.message import MAX_OPTIONS, Button, Icon, Menu, Message, Option, Row, Style, small
+from bot.chat.panel.hauls import best_first
 from bot.chat.panel.seat import Seated
-from bot.chat.routes import rules_button
+from bot.chat.routes import parse_route, rules_button
 from bot.text.wording.position import hand_lines
-from bot.text.wording.previews import kingdom_gain, preview_lines, signed
-from bot.text.wording.things import cells_text, haul_text, mission_prize, shape_name
+from bot.text.wording.previews import effect_note, preview_lines
+from bot.text.wording.things import (
+    cells_text,
+    haul_text,
+    loot,
+    loot_signs,
+    mission_prize,
+    pictured_shape,
+    shape_name,
+)
 from engine import Cell, Pass, Place
 from engine.board import Haul
 from engine.game import PASS_COINS
@@ -23,41 +32,38 @@ def _page(count: int, index: int) -> range:
     """Which of a menu's entries are shown along with the one at this index."""
     if count <= MAX_OPTIONS:
         return range(count)
-    start = min(index, count - 1) // PAGE * PAGE
-    return range(start, min(count, start + PAGE))
+    return _page_within(range(count), index)
+
+
+def _page_within(part: range, index: int) -> range:
+    start = (min(index, part[-1]) - part.start) // PAGE * PAGE
+    return part[start : start + PAGE]
 
 
 def _reach(me: Seated) -> list[Cell]:
-    mask = 0
-    for places in me.hauls.values():
-        for place in places:
-            mask |= place.mask
-    return list(cells_of(mask))
+    return list(cells_of(me.hauls.reach))
 
 
 def _cells(place: Place) -> str:
     return cells_text(Place.traced(place.mask).cells)
 
 
-def _signs(haul: Haul) -> str:
-    """Lets the eye find a haul in the menu without reading. The words follow, so nothing rests on colour."""
-    counts = (*haul.ships, haul.gold, haul.reefs)
-    return "".join(sign * count for sign, count in zip("🟥🟩🟦🟪🪙🪸", counts, strict=True))
+def _haul_option(me: Seated, haul: Haul, *, chosen: bool) -> Option:
+    """A haul is named by any one placement that takes it."""
+    words, (place, effect) = me.words, me.hauls.best[haul]
+    note = effect_note(words, effect, me.names.plain)
+    if mission := me.hauls.opens(haul):
+        note += " · " + words("haul-mission", prize=mission_prize(words, mission))
+    # The icon lets the eye find a haul without reading. The words follow, so nothing rests on colour.
+    icon = Icon(things[0], loot_signs(haul)) if (things := loot(haul)) else None
+    return Option(haul_text(words, haul), me.route("haul", _cells(place)), note, chosen, icon)
 
 
 def _haul_menu(me: Seated, index: int, *, chosen: bool = False) -> Menu:
-    """A haul is named by any one placement that takes it."""
-    words, hauls = me.words, list(me.hauls.items())
-    shown = _page(len(hauls), index)
-    options = []
-    for number in shown:
-        haul, places = hauls[number]
-        notes = [words("haul-ways", count=len(places))]
-        if best := me.best_mission(haul):
-            notes.insert(0, words("haul-mission", prize=mission_prize(words, best)))
-        target = me.route("haul", _cells(places[0]))
-        label = f"{_signs(haul)} {haul_text(words, haul)}".lstrip()
-        options.append(Option(label, target, " · ".join(notes), chosen and number == index))
+    words, hauls, front = me.words, me.hauls.ranked, me.hauls.worth_reading
+    part = range(front, len(hauls)) if front <= min(index, len(hauls) - 1) else range(front)
+    shown = _page_within(part, index)
+    options = [_haul_option(me, hauls[number], chosen=chosen and number == index) for number in shown]
     if shown.start:
         options.insert(0, Option(words("menu-earlier"), me.route("choose", shown.start - 1)))
     if shown.stop < len(hauls):
@@ -84,15 +90,19 @@ def choose(me: Seated, heading: Sequence[str], haul_index: int = 0) -> Message:
     """The first screen. Out of turn it serves for trying placements."""
     words, view = me.words, me.view
     text: list[str | None] = [*heading, *hand_lines(words, view)]
-    passing = [Button(words("button-pass"), me.route("pass", view.hand[0]))] if view.to_move else []
-    if me.hauls:
-        return me.screen(text, _haul_menu(me, haul_index), _column_menu(me), [*passing, rules_button(words)])
+    buttons = [rules_button(words)]
+    if view.to_move:
+        style: Style = "secondary" if me.hauls.ranked else "primary"
+        buttons.insert(0, Button(words("button-pass"), me.route("pass", view.hand[0]), style))
+    dropping = [_drop_plan(me)] if me.table.seats[me.seat].plan else None
+    if me.hauls.ranked:
+        return me.screen(text, _haul_menu(me, haul_index), _column_menu(me), buttons, dropping)
     if not view.own.heads:
         text.append(words("panel-no-heads"))
     else:
         text.append(words("panel-priced-out" if view.priced_out() else "panel-no-room"))
         text.append(words("panel-must-pass") if view.to_move else None)
-    return me.screen(text, [*(button._replace(style="primary") for button in passing), rules_button(words)])
+    return me.screen(text, buttons, dropping)
 
 
 def choose_row(me: Seated, column: int) -> Message | None:
@@ -103,17 +113,11 @@ def choose_row(me: Seated, column: int) -> Message | None:
     return me.screen([text], _column_menu(me, column), rows, [me.back()])
 
 
-def _merit(preview: Preview) -> tuple[int, int]:
-    """Puts the likelier choice first: most points now, with fewest coins to the neighbours."""
-    placed = preview.placed
-    return -(placed.haul.worth + kingdom_gain(preview) - sum(placed.paid)), placed.place.mask
-
-
 def show_haul(me: Seated, example: Place, *, exactly: bool) -> Message:
     """The placements with the same haul as a legal one. It opens on that one, or else on the best."""
     haul = me.view.preview(example).placed.haul
-    menu = _haul_menu(me, list(me.hauls).index(haul), chosen=True)
-    return _browse(me, me.hauls[haul], example if exactly else None, menu, "see")
+    menu = _haul_menu(me, me.hauls.ranked.index(haul), chosen=True)
+    return _browse(me, me.hauls.places[haul], example if exactly else None, menu, "see")
 
 
 def show_cell(me: Seated, cell: Cell, place: Place | None) -> Message | None:
@@ -127,7 +131,7 @@ def _browse(
     me: Seated, places: list[Place], place: Place | None, above: Menu, verb: str, *scope: Cell
 ) -> Message:
     words = me.words
-    previews = sorted(map(me.view.preview, places), key=_merit)
+    previews = sorted(map(me.view.preview, places), key=lambda p: best_first(p.placed.place, p.effect))
     places = [preview.placed.place for preview in previews]
     place = place or Place.traced(places[0].mask)
     index, count = places.index(place), len(places)
@@ -142,56 +146,65 @@ def _browse(
     if shown.stop < count:
         options.append(Option(words("menu-more"), towards(shown.stop)))
     arrows = [Button("◀", towards(index - 1)), Button("▶", towards(index + 1))] if count > 1 else []
-    title = words(
-        "preview-title",
-        card=shape_name(words, previews[index].placed.shape),
-        cells=cells_text(place.cells),
-        number=index + 1,
-        count=count,
-    )
+    preview = previews[index]
     return me.screen(
-        [title, *preview_lines(words, previews[index], me.names.marked), _last_dragon(me)],
+        [
+            *preview_lines(words, preview, me.hauls.opens(preview.placed.haul), me.names),
+            _where(me, preview, place),
+        ],
         above,
-        Menu(words("menu-placement"), options) if count > 1 else None,
+        Menu(words("menu-placement"), options),
         [*arrows, me.back()],
         _deciding(me, place),
         ghost=place,
     )
 
 
+def _where(me: Seated, preview: Preview, place: Place) -> str:
+    words, cells = me.words, cells_text(place.cells)
+    if me.view.to_move and me.is_final(place):
+        return words("preview-final", cells=cells)
+    if me.view.own.heads == 1:
+        return words("preview-last", cells=cells)
+    return small(words("preview-where", cells=cells, card=pictured_shape(words, preview.placed.shape)))
+
+
 def _placement_option(me: Seated, preview: Preview, target: str, *, chosen: bool) -> Option:
-    placed = preview.placed
-    note = me.words(
-        "placement-note",
-        haul=haul_text(me.words, placed.haul),
-        kingdoms=signed(kingdom_gain(preview)),
-        paid=sum(placed.paid),
-    )
-    return Option(f"{_cells(placed.place)} · {shape_name(me.words, placed.shape)}", target, note, chosen)
+    words, placed = me.words, preview.placed
+    note = effect_note(words, preview.effect, me.names.plain)
+    if parse_route(target).verb == "cell":  # Those of one haul need not each repeat it.
+        note += " · " + (loot_signs(placed.haul) or words("no-haul"))
+    label = words("preview-where", cells=_cells(placed.place), card=shape_name(words, placed.shape))
+    return Option(label, target, note, chosen, Icon(f"shape_{placed.shape}"))
+
+
+def _drop_plan(me: Seated) -> Button:
+    return Button(me.words("button-drop-plan"), me.route("plan"), commits=True)
 
 
 def _deciding(me: Seated, place: Place) -> Row:
     if me.view.to_move:
         return [me.commit(me.words("button-confirm"), place, "success")]
     if me.table.seats[me.seat].plan == str(place):
-        return [Button(me.words("button-drop-plan"), me.route("plan"), commits=True)]
+        return [_drop_plan(me)]
     return [
         Button(me.words("button-plan"), me.route("plan", cells_text(place.cells)), "primary", commits=True)
     ]
 
 
-def _last_dragon(me: Seated) -> str | None:
-    return me.words("panel-last-dragon") if me.view.own.heads == 1 else None
-
-
 def show_pass(me: Seated, shape: Shape) -> Message:
-    words = me.words
-    me.view.check(Pass(shape))
+    words, action = me.words, Pass(shape)
+    me.view.check(action)
     instead = [
-        Button(words("button-pass-instead", card=shape_name(words, other)), me.route("pass", other))
+        Button(
+            words("button-pass-instead", card=shape_name(words, other)),
+            me.route("pass", other),
+            icon=Icon(f"shape_{other}"),
+        )
         for other in me.view.hand
         if other != shape
     ]
-    text = words("preview-pass", card=shape_name(words, shape), coins=PASS_COINS)
-    confirm = me.commit(words("button-confirm"), Pass(shape), "success")
-    return me.screen([text, _last_dragon(me)], [*instead, me.back()], [confirm])
+    text = words("preview-pass", card=pictured_shape(words, shape), coins=PASS_COINS)
+    warning = words("final-pass") if me.is_final(action) else None
+    confirm = me.commit(words("button-confirm"), action, "success")
+    return me.screen([text, warning], me.look(), [*instead, me.back()], [confirm])

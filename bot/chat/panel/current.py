@@ -1,7 +1,5 @@
 """Picks the screen that fits where the game stands."""
 
-from contextlib import suppress
-
 from bot.chat.message import Button, Message, lines, small
 from bot.chat.panel import choosing, steps
 from bot.chat.panel.seat import Seated
@@ -9,10 +7,12 @@ from bot.chat.posts import turn_headline
 from bot.core.model import Table
 from bot.text.catalogues import Words
 from bot.text.wording import times
+from bot.text.wording.errors import WARNING, refusal_text
 from bot.text.wording.names import Names
 from bot.text.wording.position import hand_lines
+from bot.text.wording.things import cells_text
 from bot.text.wording.turns import event_lines
-from engine import IllegalAction, Place, Step, parse_action
+from engine import Cell, IllegalAction, Place, Step
 
 RECAP_LENGTH = 1100
 
@@ -30,10 +30,12 @@ def current(me: Seated, now: int, *, haul_index: int | None = None) -> Message:
         return choosing.choose(me, [status], haul_index)
     heading = [status, *_recap(me)]
     if written := me.table.seats[me.seat].plan:
-        with suppress(IllegalAction):
-            if isinstance(plan := parse_action(written), Place):
-                return choosing.show_haul(me, plan, exactly=True).under(lines(*heading, words("panel-plan")))
-        heading.append(words("panel-plan-spoilt"))
+        plan = Place.on(map(Cell.parse, written.split()[1:]))
+        try:
+            return choosing.show_haul(me, plan, exactly=True).under(lines(*heading, words("panel-plan")))
+        except IllegalAction as error:
+            cause = refusal_text(words, error).removeprefix(WARNING)
+            heading.append(words("panel-plan-spoilt", cells=cells_text(plan.cells), cause=cause))
     if not view.to_move:
         heading += [words("panel-try")] if view.own.heads else []
     elif view.own.heads == 1:

@@ -1,39 +1,35 @@
 """Keeps buttons that commit away from under the finger that has just pressed one."""
 
-from collections.abc import Iterator
-from itertools import combinations, permutations
+from itertools import permutations
 from typing import NamedTuple
 
 from bot.chat.message import MAX_ROWS, Button, Menu, Row
+from bot.chat.routes import route, rules_button
+from bot.text.catalogues import Words
 
 
 class Pressed(NamedTuple):
     """A message that changes height may keep its top in place or its bottom, so both counts matter."""
 
-    label: str
     from_top: int
     from_bottom: int
 
 
-def keep_clear(rows: tuple[Row, ...], pressed: Pressed) -> tuple[Row, ...]:
-    """The rows, with the pressed button left in its place as a tick wherever that is needed."""
+def keep_clear(rows: tuple[Row, ...], pressed: Pressed, words: Words) -> tuple[Row, ...]:
+    """The rows, with a harmless one where the finger is. A screen that has too few borrows some."""
 
-    def safe(layout: list[Row]) -> bool:
+    def safe(layout: tuple[Row, ...]) -> bool:
         spots = (pressed.from_top, len(layout) - 1 - pressed.from_bottom)
         return not any(_commits(row) for number, row in enumerate(layout) if number in spots)
 
-    layouts = _layouts(rows, [Button(f"✓ {pressed.label}", None)])
-    return next(tuple(layout) for layout in layouts if safe(layout))
+    shown = {button.route for row in rows if not isinstance(row, Menu) for button in row}
+    harmless = (rules_button(words), Button(words("button-my-games"), route("games")))
+    spares = [[button] for button in harmless if button.route not in shown][: MAX_ROWS - len(rows)]
+    layouts = (
+        layout for borrowed in range(len(spares) + 1) for layout in permutations([*rows, *spares[:borrowed]])
+    )
+    return next(filter(safe, layouts), rows)
 
 
 def _commits(row: Row) -> bool:
     return not isinstance(row, Menu) and any(button.commits for button in row)
-
-
-def _layouts(rows: tuple[Row, ...], spacer: Row) -> Iterator[list[Row]]:
-    """Every arrangement, those with the fewest spacers first."""
-    for size in range(len(rows), MAX_ROWS + 1):
-        for order in permutations(rows):
-            for spots in combinations(range(size), len(rows)):
-                placed = dict(zip(spots, order, strict=True))
-                yield [placed.get(number, spacer) for number in range(size)]

@@ -3,14 +3,13 @@
 from functools import cached_property
 
 from bot.chat import pictures
-from bot.chat.message import Button, Message, Need, Row, Style, lines
+from bot.chat.message import Button, Icon, Menu, Message, Need, Option, Row, Style, lines
+from bot.chat.panel.hauls import Hauls
 from bot.chat.routes import pack_action, route
 from bot.core.model import Table
 from bot.text.catalogues import Words
 from bot.text.wording.names import Names
 from engine import Action, Place, Step
-from engine.board import Haul
-from engine.cards import Mission
 
 
 class Seated:
@@ -26,21 +25,13 @@ class Seated:
         self._need = Need.HELPFUL if typing else Need.ESSENTIAL
 
     @cached_property
-    def hauls(self) -> dict[Haul, list[Place]]:
-        """The legal placements by what they take. The richest haul, with the mission it allows, is first."""
-        found: dict[Haul, list[Place]] = {}
-        for place in self.view.placements():
-            found.setdefault(self.view.board.haul(place.mask), []).append(place)
+    def hauls(self) -> Hauls:
+        return Hauls(self.view)
 
-        def richest_first(haul: Haul) -> tuple[int, int, Haul]:
-            mission = self.best_mission(haul)
-            return -haul.worth - (mission.points if mission else 0), haul.toll, haul
-
-        return {haul: found[haul] for haul in sorted(found, key=richest_first)}
-
-    def best_mission(self, haul: Haul) -> Mission | None:
-        missions = self.view.missions_with(haul)
-        return max(missions, key=lambda mission: mission.points, default=None)
+    def is_final(self, action: Action) -> bool:
+        """Whether Take back could not undo it."""
+        past_undoing = self.view.step is not Step.PLAY and not self.table.can_take_back
+        return past_undoing or self.view.is_final(action)
 
     def route(self, verb: str, *arguments: object) -> str:
         return route(verb, self.table.id, *arguments)
@@ -49,8 +40,15 @@ class Seated:
         """The route that commits an action, for as long as the game stays as it is."""
         return self.route("do", self.table.revision, pack_action(action, self.view))
 
-    def commit(self, label: str, action: Action, style: Style = "primary") -> Button:
-        return Button(label, self.doing(action), style, commits=True)
+    def commit(
+        self, label: str, action: Action, style: Style = "primary", icon: Icon | None = None
+    ) -> Button:
+        return Button(label, self.doing(action), style, commits=True, icon=icon)
+
+    def look(self) -> Menu:
+        """It changes nothing, so it can also take the second half of a double tap."""
+        options = [Option(self.words(f"look-{what}"), self.route(what)) for what in ("score", "board")]
+        return Menu(self.words("menu-look"), [*options, Option(self.words("button-rules"), route("rules"))])
 
     def back(self) -> Button:
         return Button(self.words("button-back"), self.route("choose", 0))

@@ -1,14 +1,19 @@
-"""The screens after Confirm: reef cards, a mission, and the draw."""
+"""The screens after Confirm: reef cards, a mission, and the draw.
+
+Each has three rows, of which one is a menu that commits nothing. So from one to the next, that menu can
+always be put where the finger was.
+"""
 
 from collections import Counter
 from functools import lru_cache, reduce
 from operator import and_, or_
+from string import ascii_uppercase
 
-from bot.chat.message import MAX_OPTIONS, Button, Menu, Message, Option, small
+from bot.chat.message import MAX_OPTION_LABEL, MAX_OPTIONS, Button, Icon, Menu, Message, Option, Row, small
 from bot.chat.panel.seat import Seated
 from bot.chat.routes import pack_payment
-from bot.text.typed import label
 from bot.text.wording.things import (
+    fleet_text,
     item_name,
     mission_prize,
     mission_text,
@@ -18,7 +23,7 @@ from bot.text.wording.things import (
 )
 from bot.text.wording.turns import event_lines
 from engine.actions import Complete, Draw, Keep, Payment, Skip
-from engine.cards import Mission
+from engine.cards import Mission, ReefCard, Ship, fleet_of
 from engine.payments import payments, points_lost
 from engine.shapes import SIZES, Shape
 
@@ -35,100 +40,122 @@ def _take_back(me: Seated) -> list[Button]:
     return [button] if me.table.can_take_back else []
 
 
+def _icon(item: Ship | ReefCard) -> Icon:
+    return Icon(f"ship_{item}" if isinstance(item, Ship) else "gold" if item is ReefCard.COINS else "reef")
+
+
 def reef(me: Seated) -> Message:
-    keeps = [Keep(card) for card in dict.fromkeys(me.view.offer)]
-    text = [_so_far(me), me.words("panel-reef"), *(small(label(keep, me.view, me.words)) for keep in keeps)]
-    return me.screen([*text], [me.commit(reef_name(me.words, keep.card), keep) for keep in keeps])
+    words, cards = me.words, dict.fromkeys(me.view.offer)
+    uses = [
+        words(f"typed-keep-{card.partition('-')[0]}-note", points=words("points", count=card.points))
+        for card in cards
+    ]
+    told = [f"- {reef_name(words, card)}: {use}" for card, use in zip(cards, uses, strict=True)]
+    keeps: list[Row] = [[me.commit(reef_name(words, card), Keep(card), icon=_icon(card))] for card in cards]
+    return me.screen([_so_far(me), words("panel-reef"), *told, words("final-choice")], *keeps, me.look())
 
 
 def _payments(me: Seated, mission: Mission) -> list[Payment]:
     return _listed(mission, me.view.own.ships, me.view.reef)
 
 
-def _offer(me: Seated, mission: Mission, payment: Payment) -> str:
-    return me.words(
-        "button-mission", prize=mission_prize(me.words, mission), payment=payment_text(me.words, payment)
-    )
-
-
-def _payment_option(me: Seated, mission: Mission, payment: Payment) -> Option:
-    note = me.words("payment-note", count=points_lost(payment), mission=mission_text(me.words, mission))
-    return Option(_offer(me, mission, payment), me.doing(Complete(mission.id, payment)), note)
-
-
 def _paying(me: Seated, mission: Mission, part: Payment) -> str:
     return me.route("pay", me.table.revision, me.view.missions.index(mission), pack_payment(part))
 
 
+def _payment_option(me: Seated, mission: Mission, payment: Payment, letter: str | None = None) -> Option:
+    """It leads to a Confirm. What its label has no room for runs on below."""
+    words = me.words
+    label, note = payment_text(words, payment), words("payment-note", count=points_lost(payment))
+    if letter:
+        label = words("payment-for", letter=letter, payment=label)
+    if len(label) > MAX_OPTION_LABEL:
+        cut = label.rfind(", ", 0, MAX_OPTION_LABEL) + 1
+        label, note = label[:cut], label[cut:].strip()
+    return Option(label, _paying(me, mission, payment), note, icon=_icon(payment[0]))
+
+
+def _offer_lines(me: Seated, letter: str, mission: Mission, payment: Payment) -> list[str]:
+    words, cost = me.words, payment_text(me.words, payment, pictured=True)
+    offer = words("panel-offer", letter=letter, prize=mission_prize(words, mission), payment=cost)
+    if Counter(payment) == Counter(mission.ships):
+        return [offer]
+    return [offer, small(words("panel-offer-instead", ships=fleet_text(words, fleet_of(mission.ships))))]
+
+
+def _mission_button(me: Seated, letter: str, mission: Mission, payment: Payment) -> Button:
+    prize = me.words("mission-button-reef" if mission.reef else "points", count=mission.points)
+    return me.commit(me.words("button-mission", letter=letter, prize=prize), Complete(mission.id, payment))
+
+
 def missions(me: Seated) -> Message:
+    """A letter ties each button to its cost in the text, which no button has room for."""
     words = me.words
     richest_first = sorted(me.view.missions, key=lambda mission: -mission.points)
     payable = {mission: ways for mission in richest_first if (ways := _payments(me, mission))}
-    cheapest = [me.commit(_offer(me, m, ways[0]), Complete(m.id, ways[0])) for m, ways in payable.items()]
+    offers = [(letter, *offer) for letter, offer in zip(ascii_uppercase, payable.items(), strict=False)]
     if sum(len(ways) - 1 for ways in payable.values()) <= MAX_OPTIONS:
-        others = [_payment_option(me, mission, way) for mission, ways in payable.items() for way in ways[1:]]
+        others = [_payment_option(me, m, way, letter) for letter, m, ways in offers for way in ways[1:]]
     else:
         others = [
             Option(
-                mission_text(words, mission), _paying(me, mission, ()), words("payment-ways", count=len(ways))
+                words("payment-for", letter=letter, payment=words("payment-ways", count=len(ways))),
+                _paying(me, mission, ()),
             )
-            for mission, ways in payable.items()
+            for letter, mission, ways in offers
         ]
-    listed = [small(words("position-mission", id=m.id, mission=mission_text(words, m))) for m in payable]
+    told = [line for letter, m, ways in offers for line in _offer_lines(me, letter, m, ways[0])]
+    final = any(me.is_final(Complete(mission.id, ways[0])) for mission, ways in payable.items())
+    warning = words("final-choice") if me.is_final(Skip()) else words("final-mission") if final else None
     return me.screen(
-        [_so_far(me), words("panel-mission"), *listed],
-        cheapest,
+        [_so_far(me), words("panel-mission"), *told, warning],
+        [_mission_button(me, letter, mission, ways[0]) for letter, mission, ways in offers],
         [me.commit(words("button-skip"), Skip(), "secondary"), *_take_back(me)],
-        Menu(words("menu-payment"), others) if others else None,
+        Menu(words("menu-payment"), others) if others else me.look(),
     )
 
 
 def pay(me: Seated, mission: Mission, part: Payment) -> Message | None:
-    """Narrows a hoarder's payments, one ship or card at a time, until a menu holds them."""
+    """Narrows the payments, one ship or card at a time for a hoarder, until one is left to confirm."""
     words = me.words
     ways = [
         way for way in _payments(me, mission) if all(way.count(item) >= part.count(item) for item in part)
     ]
     if not ways:
         return None
+    title = words("panel-pay", mission=mission_text(words, mission))
+    if len(ways) == 1:
+        action = Complete(mission.id, ways[0])
+        cost = words("panel-pay-whole", payment=payment_text(words, ways[0], pictured=True))
+        warning = words("final-mission") if me.is_final(action) else None
+        confirm = me.commit(words("button-confirm"), action, "success")
+        return me.screen([title, cost, warning], [confirm], [me.back()], me.look())
     counted = [Counter(way) for way in ways]
-    settled = reduce(and_, counted)
+    settled = tuple(reduce(and_, counted).elements())
     if len(ways) <= MAX_OPTIONS:
         menu = Menu(words("menu-payment-whole"), [_payment_option(me, mission, way) for way in ways])
     else:
         options = [
-            Option(item_name(words, item), _paying(me, mission, (*settled.elements(), item)))
-            for item in sorted(reduce(or_, counted) - settled)
+            Option(item_name(words, item), _paying(me, mission, (*settled, item)), icon=_icon(item))
+            for item in sorted(reduce(or_, counted) - Counter(settled))
         ]
         menu = Menu(words("menu-payment-part"), options)
-    text = words(
-        "panel-pay",
-        mission=mission_text(words, mission),
-        count=len(ways),
-        part=payment_text(words, tuple(settled.elements())) or words("nothing"),
-    )
-    return me.screen([text], menu, [me.back()])
+    shared = words("panel-pay-settled", part=payment_text(words, settled)) if settled else None
+    return me.screen([title, words("panel-pay-ways", count=len(ways)), shared], menu, [me.back()], me.look())
+
+
+def _draw_button(me: Seated, draw: Draw) -> Button:
+    if isinstance(shape := draw.source, Shape):
+        return me.commit(shape_name(me.words, shape), draw, icon=Icon(f"shape_{shape}"))
+    return me.commit(me.words("deck", size=draw.size), draw, "secondary")
 
 
 def draw(me: Seated) -> Message:
-    words = me.words
-
-    def name(draw: Draw) -> str:
-        return (
-            shape_name(words, draw.source)
-            if isinstance(draw.source, Shape)
-            else words("deck", size=draw.size)
-        )
-
     draws = [action for action in me.view.legal_actions() if isinstance(action, Draw)]
     smaller, larger = (
-        [
-            me.commit(name(d), d, "secondary" if d.source == size else "primary")
-            for d in draws
-            if d.size == size
-        ]
+        [_draw_button(me, draw) for draw in draws if draw.size == size]
         for size in SIZES
         if size != me.view.played_size
     )
-    listed = small(", ".join(button.label for button in smaller + larger))
-    return me.screen([_so_far(me), words("panel-draw"), listed], smaller, larger + _take_back(me))
+    text = [_so_far(me), me.words("panel-draw"), me.words("final-draw")]
+    return me.screen([*text], smaller, larger + _take_back(me), me.look())

@@ -28,9 +28,12 @@ class Asker:
             raise Refusal("servers-only")
         return self.venue
 
-    def admitted(self, table: Table | None) -> Table:
+    def admits(self, table: Table) -> bool:
         """A game of this server. In a DM, which has no server, one where they hold a seat."""
-        if table and (table.venue.server == self.venue.server if self.venue else self.person in table.owners):
+        return table.venue.server == self.venue.server if self.venue else self.person in table.owners
+
+    def admitted(self, table: Table | None) -> Table:
+        if table and self.admits(table):
             return table
         raise Refusal("unknown-game")
 

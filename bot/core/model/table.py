@@ -243,6 +243,8 @@ class Table:
 
     def events(self, turn: int, seat: int | None = None) -> tuple[Event, ...]:
         """What a seat saw of a turn. Of the turn under way, only the mover has seen anything."""
+        if self.history.game.over:  # Then nothing is secret.
+            return self.history.turns[turn].events
         if turn >= self.turn and seat != self.mover:
             return ()
         return tuple(seen_by(event, seat) for event in self.history.turns[turn].events)

@@ -27,6 +27,7 @@ from engine import Tiebreak
 from engine.computer import Level
 
 LIVE = "status IN ('lobby', 'playing')"
+LAST_FINISHED = "status = 'finished' ORDER BY ended_at DESC, id DESC"
 
 
 def table_from(sql: Sql, row: sqlite3.Row) -> Table:
@@ -159,14 +160,17 @@ def by_id(sql: Sql, game: int) -> Table | None:
 @reads
 def in_channel(sql: Sql, channel: int) -> Table | None:
     """The channel's live game, or else the last one finished there."""
-    return first_table(sql, f"channel = ? AND {LIVE}", channel) or _last_finished(sql, channel)
+    return first_table(sql, f"channel = ? AND {LIVE}", channel) or first_table(
+        sql, f"channel = ? AND {LAST_FINISHED}", channel
+    )
 
 
-def _last_finished(sql: Sql, channel: int) -> Table | None:
-    return first_table(sql, "channel = ? AND status = 'finished' ORDER BY ended_at DESC, id DESC", channel)
-
-
-last_finished = reads(_last_finished)
+@reads
+def last_finished(sql: Sql, venue: Venue) -> Table | None:
+    """In the channel, or in a thread that was opened from it."""
+    return first_table(
+        sql, f"server = ? AND ? IN (channel, lobby_channel) AND {LAST_FINISHED}", venue.server, venue.channel
+    )
 
 
 @reads
@@ -188,6 +192,20 @@ def _live_rows(sql: Sql, user: int, server: int | None) -> list[sqlite3.Row]:
 def of_user(sql: Sql, user: int, server: int | None = None) -> list[Table]:
     """The live games in which a user owns a seat, the longest waiting first."""
     return sound_tables(sql, _live_rows(sql, user, server))
+
+
+@reads
+def awaiting(sql: Sql, user: int) -> list[Table]:
+    """The games in which it is a user's turn, the longest waiting first."""
+    rows = sql.execute(
+        """SELECT games.* FROM members
+           CROSS JOIN seats ON member = members.id CROSS JOIN games ON games.id = game
+           WHERE user = ? AND status = 'playing' AND computer IS NULL
+             AND seat = turn % (SELECT count(*) FROM seats WHERE game = games.id)
+           ORDER BY began, games.id""",
+        (user,),
+    )
+    return sound_tables(sql, rows.fetchall())
 
 
 @reads

@@ -12,6 +12,7 @@ from engine.reading.faults import Said
 from engine.shapes import Shape
 
 LONGEST_ECHO = 200
+WARNING = "⚠️ "
 
 
 class Verbatim(str):
@@ -26,7 +27,7 @@ def refusal_text(words: Words, error: Refusal | MoveError) -> str:
     key, facts = (
         (error.key, error.facts) if isinstance(error, Refusal) else (move_error_key(type(error)), vars(error))
     )
-    return "⚠️ " + words(key, **{name: _fact(words, value) for name, value in facts.items()})
+    return WARNING + words(key, **{name: _fact(words, value) for name, value in facts.items()})
 
 
 def fault_text(words: Words, fault: str) -> str:

@@ -1,13 +1,21 @@
 """The position in words: enough to play by with no picture."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.text.catalogues import Words
-from bot.text.wording.things import cells_text, fleet_text, mission_text, reef_name, shape_name
+from bot.text.wording.things import (
+    cards_text,
+    cells_text,
+    fleet_text,
+    mission_text,
+    pictured_shape,
+    shape_name,
+)
 from engine import View
 from engine.cards import SHIPS
 from engine.geometry import Cell, cells_of
-from engine.scoring import LINES, Majority, Score, missions_decided
+from engine.scoring import LINES, Claim, Majority, Score, missions_decided
 from engine.shapes import Shape
 
 
@@ -22,13 +30,14 @@ def position_lines(words: Words, view: View, names: Sequence[str]) -> list[str]:
         lines.append(words("position-hand", cards="; ".join(_spelled(words, shape) for shape in view.hand)))
     if view.reef:
         lines.append(_reef_line(words, view))
+    lines += private_lines(words, view)
     lines.append(words("position-sea", island=open_cells(board.island)))
     for colour, ships in zip(SHIPS, board.ships, strict=True):
         lines.append(words("position-ships", colour=words(f"colour-{colour}"), cells=open_cells(ships)))
     for key, mask in (("gold", board.gold), ("reefs", board.reefs), ("whirlpools", board.whirlpools)):
         lines.append(words(f"position-{key}", cells=open_cells(mask)))
     lines += ["", *(_player(words, view, seat, name) for seat, name in enumerate(names)), ""]
-    lines += [_kingdom(words, majority, names) for majority in view.majorities()]
+    lines += [_kingdom(words, view, majority, names) for majority in view.majorities()]
     lines += [
         "",
         *(words("position-mission", id=m.id, mission=mission_text(words, m)) for m in view.missions),
@@ -38,16 +47,25 @@ def position_lines(words: Words, view: View, names: Sequence[str]) -> list[str]:
 
 
 def hand_lines(words: Words, view: View) -> list[str]:
-    cards = words.listing(shape_name(words, shape) for shape in view.hand)
-    own = view.own
-    lines = [
-        words("hand", cards=cards, coins=words("coins", count=own.coins), ships=fleet_text(words, own.ships))
-    ]
+    cards = words.listing(pictured_shape(words, shape) for shape in view.hand)
+    coins, ships = words("coins", count=view.own.coins), fleet_text(words, view.own.ships, pictured=True)
+    lines = [words("hand", cards=cards, count=len(view.hand))] if view.hand else []
+    lines.append(words("hand-purse", coins=coins, ships=ships))
     return [*lines, _reef_line(words, view)] if view.reef else lines
 
 
 def _reef_line(words: Words, view: View) -> str:
-    return words("hand-reef", cards=", ".join(reef_name(words, card) for card in view.reef))
+    return words("hand-reef", cards=cards_text(words, view.reef))
+
+
+def private_lines(words: Words, view: View) -> list[str]:
+    """Owns up to figures that count the viewer's secret cards, and so differ from the public ones."""
+    if view.over or not view.reef:
+        return []
+    public = replace(view, known_reefs=((),) * len(view.players))
+    tails = any(card.kingdom for card in view.reef)
+    own, seen = (each.scores()[view.owner].total for each in (view, public))
+    return ["-# " + words("private-tails" if tails else "private-reef", own=own, seen=seen)]
 
 
 def _spelled(words: Words, shape: Shape) -> str:
@@ -58,23 +76,32 @@ def _spelled(words: Words, shape: Shape) -> str:
 
 def _player(words: Words, view: View, seat: int, name: str) -> str:
     player = view.players[seat]
+    sizes, reef = words.listing(map(str, view.card_sizes[seat])), view.known_reefs[seat]
     return words(
         "position-player",
         name=name,
+        score=words("points", count=view.scores()[seat].total),
         coins=words("coins", count=player.coins),
         ships=fleet_text(words, player.ships),
         heads=player.heads,
         missions=len(player.missions),
         points=words("points", count=sum(mission.points for mission in player.missions)),
-        sizes=words.listing(map(str, view.card_sizes[seat])),
-        reef=view.reef_counts[seat],
+        sizes=sizes or words("nothing"),
+        reef=cards_text(words, reef) if view.over and reef else view.reef_counts[seat],
         dragons="; ".join(cells_text(cells_of(dragon.mask)) for dragon in player.dragons) or words("nothing"),
     )
 
 
-def _kingdom(words: Words, majority: Majority, names: Sequence[str]) -> str:
+def _strength(words: Words, view: View, claim: Claim) -> str:
+    parts = [words("dragons", count=claim.dragons)] if claim.dragons else []
+    if claim.tails:
+        parts.append(words("tails" if view.over else "tails-own", count=claim.tails))
+    return " + ".join(parts)
+
+
+def _kingdom(words: Words, view: View, majority: Majority, names: Sequence[str]) -> str:
     claims = [
-        words("position-claim", name=name, dragons=claim.dragons + claim.tails, count=claim.points)
+        words("position-claim", name=name, strength=_strength(words, view, claim), count=claim.points)
         for name, claim in zip(names, majority.claims, strict=True)
         if claim.place
     ]
@@ -91,21 +118,21 @@ def ranking(view: View) -> list[tuple[int, Score]]:
 
 
 def standings_lines(words: Words, view: View, names: Sequence[str]) -> list[str]:
-    lines = [
-        words("standing", rank=score.rank, name=names[seat], count=score.total)
-        for seat, score in ranking(view)
-    ]
+    lines = []
+    for seat, score in ranking(view):
+        lines.append(words("standing", rank=score.rank, name=names[seat], count=score.total))
+        if view.over and (reef := view.known_reefs[seat]):
+            lines.append("-# " + words("standing-reef", cards=cards_text(words, reef)))
     return [*lines, words("standing-tiebreak")] if missions_decided(view.scores()) else lines
 
 
 def score_details(words: Words, view: View, names: Sequence[str]) -> str:
     """Every line of the score, for a picture's alt text."""
 
-    def details(score: Score) -> str:
-        return ", ".join(
+    def entry(seat: int, score: Score) -> str:
+        details = ", ".join(
             f"{words(f'line-{line}')} {points}" for line in LINES if (points := getattr(score, line))
         )
+        return f"{score.rank}. {names[seat]}: {score.total}" + (f" ({details})." if details else ".")
 
-    return " ".join(
-        f"{score.rank}. {names[seat]}: {score.total} ({details(score)})." for seat, score in ranking(view)
-    )
+    return " ".join(entry(seat, score) for seat, score in ranking(view))

@@ -12,6 +12,8 @@ from engine.geometry import Cell
 from engine.shapes import Shape
 from render.naming import reef_name as reef_name
 
+LOOT_SIGNS = dict(zip([*(f"ship_{colour}" for colour in SHIPS), "gold", "reef"], "🟥🟩🟦🟪🪙🪸", strict=True))
+
 
 def cells_text(cells: Iterable[Cell]) -> str:
     return " ".join(map(str, cells))
@@ -22,25 +24,45 @@ def shape_name(words: Words, shape: Shape) -> str:
     return words(f"shape-{shape}")
 
 
-def fleet_parts(words: Words, fleet: Fleet) -> list[str]:
+def emoji(name: str) -> str:
+    """Holds the place of one of the bot's emoji in a message's text. It is not for labels or alt texts."""
+    return f"<:{name}>"
+
+
+def pictured_shape(words: Words, shape: Shape) -> str:
+    return emoji(f"shape_{shape}") + shape_name(words, shape)
+
+
+def fleet_parts(words: Words, fleet: Fleet, *, pictured: bool = False) -> list[str]:
     return [
-        words(f"ships-{colour}", count=count) for colour, count in zip(SHIPS, fleet, strict=True) if count
+        (emoji(f"ship_{colour}") if pictured else "") + words(f"ships-{colour}", count=count)
+        for colour, count in zip(SHIPS, fleet, strict=True)
+        if count
     ]
 
 
-def fleet_text(words: Words, fleet: Fleet) -> str:
-    return ", ".join(fleet_parts(words, fleet)) or words("no-ships")
+def fleet_text(words: Words, fleet: Fleet, *, pictured: bool = False) -> str:
+    if not any(fleet):
+        return words("no-ships")
+    first, *others = fleet_parts(words, fleet, pictured=pictured)
+    return ", ".join([words("ships-leading", ships=first, count=next(filter(None, fleet))), *others])
 
 
 def item_name(words: Words, item: Ship | ReefCard) -> str:
     return reef_name(words, item) if isinstance(item, ReefCard) else words(f"colour-{item}")
 
 
-def payment_text(words: Words, payment: Payment) -> str:
-    parts = fleet_parts(words, tuple(map(payment.count, SHIPS)))
-    for card, count in Counter(item for item in payment if isinstance(item, ReefCard)).items():
-        parts.append(reef_name(words, card) if count == 1 else f"{count} × {reef_name(words, card)}")
+def payment_text(words: Words, payment: Payment, *, pictured: bool = False) -> str:
+    fleet = tuple(map(payment.count, SHIPS))
+    parts = [fleet_text(words, fleet, pictured=pictured)] if any(fleet) else []
+    if cards := [item for item in payment if isinstance(item, ReefCard)]:
+        parts.append(cards_text(words, cards))
     return ", ".join(parts)
+
+
+def cards_text(words: Words, cards: Iterable[ReefCard]) -> str:
+    named = Counter(reef_name(words, card) for card in cards)
+    return ", ".join(name if count == 1 else f"{count} × {name}" for name, count in named.items())
 
 
 def mission_prize(words: Words, mission: Mission) -> str:
@@ -53,19 +75,29 @@ def mission_text(words: Words, mission: Mission) -> str:
     )
 
 
-def haul_parts(words: Words, haul: Haul) -> list[str]:
+def haul_parts(words: Words, haul: Haul, *, pictured: bool = False) -> list[str]:
     """What a haul gains, without its toll."""
-    extras = (("gold", haul.gold), ("reefs", haul.reefs))
-    counts = [count for count in haul.ships if count]
-    ships = (
-        [words("haul-ships", ships=words.listing(fleet_parts(words, haul.ships)), count=counts[-1])]
-        if counts
-        else []
-    )
-    return ships + [words(key, count=count) for key, count in extras if count]
+    parts = []
+    if counts := [count for count in haul.ships if count]:
+        ships = words.listing(fleet_parts(words, haul.ships, pictured=pictured))
+        parts.append(words("haul-ships", ships=ships, count=counts[-1]))
+    for key, picture, count in (("gold", "gold", haul.gold), ("reefs", "reef", haul.reefs)):
+        if count:
+            parts.append((emoji(picture) if pictured else "") + words(key, count=count))
+    return parts
 
 
 @lru_cache(maxsize=2048)  # Each menu and list of suggestions has dozens, and the same ones recur.
-def haul_text(words: Words, haul: Haul) -> str:
-    gains = ", ".join(haul_parts(words, haul)) or words("nothing")
+def haul_text(words: Words, haul: Haul, *, pictured: bool = False) -> str:
+    gains = ", ".join(haul_parts(words, haul, pictured=pictured)) or words("no-haul")
     return words("haul-with-toll", gains=gains, toll=haul.toll) if haul.toll else gains
+
+
+def loot(haul: Haul) -> list[str]:
+    """The name of an emoji for each thing that a haul takes."""
+    counts = (*haul.ships, haul.gold, haul.reefs)
+    return [name for name, count in zip(LOOT_SIGNS, counts, strict=True) for _ in range(count)]
+
+
+def loot_signs(haul: Haul) -> str:
+    return "".join(LOOT_SIGNS[name] for name in loot(haul))

@@ -31,6 +31,8 @@ def _sentence(words: Words, event: Event, times: int, names: Sequence[str]) -> s
         case Completed():
             prize, payment = mission_prize(words, event.mission), payment_text(words, event.payment)
             return words("event-completed", prize=prize, payment=payment)
+        case Drew(shape=shape, face_up=False) if shape:
+            return words("event-drew-blind", card=shape_name(words, shape), size=event.size)
         case Drew(shape=shape) if shape:
             return words("event-drew-card", card=shape_name(words, shape))
         case Drew():

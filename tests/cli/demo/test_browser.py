@@ -74,7 +74,7 @@ def test_a_turn_is_played_on_a_phone_and_the_computer_answers(address):
             else:
                 press(page, panel.locator("button.component-button:enabled").first)
 
-        board = next_turn.get_by_role("img", name=re.compile("after 2 of 33 turns"))
+        board = next_turn.get_by_role("img", name=re.compile("at turn 3 of 33"))
         board.scroll_into_view_if_needed()
         page.wait_for_function("image => image.naturalWidth > 0", arg=board.element_handle())
         assert board.bounding_box()["width"] < PHONE["width"]

@@ -12,6 +12,7 @@ from aiohttp import web
 from cachetools import TTLCache
 
 from tests.wire.standin import bodies, limits
+from tests.wire.standin.emoji import Emojis
 from tests.wire.standin.gateway import Gateway
 from tests.wire.standin.limits import Refused
 from tests.wire.standin.world import BOT, Channel, Json, Message, User, snowflake
@@ -48,6 +49,7 @@ class Interactions:
     def __init__(self, gateway: Gateway, messages: dict[int, Message]) -> None:
         self._gateway = gateway
         self._messages = messages
+        self.emojis = Emojis()
         self.tokens: TTLCache[str, Interaction] = TTLCache(maxsize=20_000, ttl=TOKEN_LIFE)
         self.first_replies = array("d")
         """The seconds that each first reply took, late ones too."""
@@ -148,6 +150,7 @@ class Interactions:
     def _create(self, interaction: Interaction, body: Json) -> Message:
         limits.check_message(body)
         limits.check_filters(interaction.channel, body)
+        self.emojis.check(body)
         self.pictures += len(body.get("attachments") or [])
         message = self._keep(Message(interaction.channel, body))
         interaction.show(message)
@@ -160,6 +163,7 @@ class Interactions:
         body = bodies.edited(message.body, edit)
         limits.check_message(body)
         limits.check_filters(interaction.channel, body)
+        self.emojis.check(body)
         self.pictures += len(body.get("attachments") or [])
         message.body = body
         interaction.show(message)

@@ -37,6 +37,7 @@ class StandIn:
         self.servers = Servers(self.gateway, self.channels)
         self.uplink = Uplink()
         self.interactions = Interactions(self.gateway, messages)
+        self.emojis = self.interactions.emojis
         self.application = Application(self._servers)
         self.commands = self.application.commands
         self.refusals: list[Refused] = []
@@ -153,6 +154,7 @@ class StandIn:
             web.get("/api/gateway/bot", self._where_to_connect),
             *self.application.routes(),
             *self.servers.routes(),
+            *self.emojis.routes(),
         ]
 
     async def _where_to_connect(self, request: web.Request) -> web.Response:

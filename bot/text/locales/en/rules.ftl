@@ -13,7 +13,7 @@ rules-1 =
 
     {""}**2. For each reef** that it covers, keep one of two secret reef cards.
 
-    {""}**3. Complete one mission,** if you like, by giving up the ships that it shows. Two ships of one colour stand for one of any colour.
+    {""}**3. Complete one mission,** if you like, by giving up the ships that it shows. Two ships of one colour stand for one of any colour. A mission with a coral also gives you a reef card.
 
     {""}**4. Draw a card** of another size than the one that you played: a face-up one, or the top of a deck.
 
@@ -22,19 +22,19 @@ rules-2 =
     ## How to play (2 of 2): scoring
     Each player has 14, 11, 8 or 7 turns, with 2, 3, 4 or 5 players. Then you score:
     - 1 for each **coin** and each **ship** that you still hold
-    - your **missions**, and 5 more for having the most of them
+    - your **missions**, and 5 more for the most of them (all who tie get the 5, with at least one mission)
     - your unused **reef cards**
     - the **kingdoms**
 
-    {""}**Kingdoms** are the four quarters of the sea. Whoever has most dragons in one scores 3 for each of its uncovered whirlpools, and second place half of that. With two players, first place scores 2 for each, and second place or a tie nothing. A dragon across a current counts on both sides.
+    {""}**Kingdoms** are the four quarters of the sea. Whoever has most dragons in one scores 3 for each of its uncovered whirlpools, and second place half of that, rounded down. Players who tie each get their place's full points, and after a tie for first there is no second place. With two players, first place scores 2 for each, and second place or a tie nothing. A dragon across a current counts on both sides. With no dragon or tail there, you score nothing.
 
     {""}**Reef cards**
     - Two ships: pays towards a mission, or 2 points
     - Wild: any one ship, or 1 point
     - 4 coins: pays tolls when you run short, or 4 points
-    - Tail: a secret extra dragon in one kingdom
+    - Tail: a secret extra dragon in one kingdom, and no points of its own
 
-    {""}**Ties.** In a kingdom, real dragons beat tails (or, if the game was opened so, more cells covered wins). On equal points, more missions wins.
+    {""}**Ties.** At equal strength in a kingdom, real dragons beat tails (or, if the game was opened so, more cells covered wins). On equal points, more missions wins; beyond that the place is shared.
 
     There is no clock. You get a reminder after a day, which `/dragons reminders` changes, and `/dragons away` tells your tables about a holiday.
 button-rules-1 = ◀ Your turn

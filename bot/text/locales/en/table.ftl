@@ -161,13 +161,7 @@ done = ✅ Done.
 
 # Lists and statistics.
 
-games-none = You are in no game just now. `/dragons new` opens one.
-games-yours = ▶️ { $link } · **your turn** (turn { $turn }), began { $since }
-games-theirs = ⏳ { $link } · waiting for { $name } (turn { $turn }), began { $since }
-games-lobby = 🪑 { $link } · waiting to start
 log-empty = No turn has been played yet.
-score-so-far = **Standings** after { $turn } of { $total } turns, without the hidden reef cards:
-score-final = **The final score**, after all { $total } turns:
 export = The record of game { $game }.
 replay = Game { $game }, turn by turn.
 game-number = Game { $game }

@@ -12,6 +12,10 @@ kingdom-nw = north-west
 kingdom-ne = north-east
 kingdom-sw = south-west
 kingdom-se = south-east
+kingdom-short-nw = NW
+kingdom-short-ne = NE
+kingdom-short-sw = SW
+kingdom-short-se = SE
 
 colour-red = red
 colour-green = green
@@ -22,6 +26,10 @@ ships-green = { $count } green
 ships-blue = { $count } blue
 ships-purple = { $count } purple
 no-ships = no ships
+# The first colour of a list, for languages that need the noun there.
+ships-leading = { $count ->
+   *[other] { $ships }
+}
 
 coins = { $count ->
     [one] 1 coin
@@ -36,7 +44,8 @@ reefs = { $count ->
     [one] 1 reef
    *[other] { $count } reefs
 }
-nothing = nothing
+nothing = none
+no-haul = no haul
 # $count is that of the last colour named, which the noun follows.
 haul-ships = { $ships } { $count ->
     [one] ship

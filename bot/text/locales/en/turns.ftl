@@ -18,3 +18,4 @@ event-kept-card = Kept a reef card: { $card }.
 event-completed = Completed a mission for { $prize }, paying { $payment }.
 event-drew = Drew from the size-{ $size } deck.
 event-drew-card = Drew the { $card }.
+event-drew-blind = Drew the { $card } from the size-{ $size } deck.

@@ -1,46 +1,66 @@
 # Panel tury.
 
-status-yours = { $name }, **twoja tura** · tura { $turn } z { $total }
-status-theirs = Tura { $turn } z { $total }: ruch ma { $name }, tura zaczęła się { $since }.
+status-yours = { $name }, **twój ruch** · tura { $turn } z { $total }
+status-theirs = Tura { $turn } z { $total } zaczęła się { $since }. Ruch ma { $name }.
 status-over = Gra się skończyła.
 
-hand = Twoje karty: **{ $cards }** · { $coins } · { $ships }
+hand = { $count ->
+    [one] Twoja karta
+   *[other] Twoje karty
+}: **{ $cards }**
+hand-purse = Zasoby: { $coins } · { $ships }
 hand-reef = Twoje karty rafy: { $cards }
 
 panel-hint =
-    💡 Kładź przy wyspie lub rywalu.
-    💡 Okrętami płacisz za misje.
+    💡 Smok ma dotykać wyspy lub cudzego smoka.
+    💡 Zakrywaj okręty: płacisz nimi za misje.
     💡 Każdy ruch najpierw zobaczysz.
 panel-last-dragon = ❗ **To twój ostatni smok.**
 panel-try = Tymczasem możesz przymierzać smoki i zapisać jeden ruch jako plan.
 panel-plan = 📌 Twój plan:
-panel-plan-spoilt = 📌 Twój plan nie jest już możliwy.
+panel-plan-spoilt = 📌 Twój plan ({ $cells }) nie jest już możliwy. { $cause }
 panel-plan-saved = 📌 Plan zapisany: { $cells }. Twoja tura otworzy się na nim, jeśli nadal będzie możliwy.
-panel-no-heads = Wszystkie twoje smoki są już zagrane.
+panel-no-heads = Nie masz już smoków do położenia.
 panel-no-room = Żadna z twoich kart nigdzie nie pasuje: smok musi stykać się z wyspą lub cudzym smokiem, a nie z twoim.
 panel-priced-out = Wszędzie, gdzie pasują twoje karty, myto jest wyższe, niż możesz zapłacić.
-panel-must-pass = W tej turze więc pasujesz, co daje monety i nową kartę.
+panel-must-pass = Musisz więc spasować.
 panel-column = Kolumna **{ $name }**: które pole ma zakryć twój smok?
 panel-reef = **Teraz: zatrzymaj jedną kartę rafy.**
-panel-mission = **Teraz: wykonaj misję** albo ją pomiń i zachowaj okręty.
-panel-pay = **Płacisz: { $mission }.** Liczba sposobów: { $count }, w każdym: { $part }.
+panel-mission = **Teraz: wykonaj misję** albo ją pomiń.
+panel-offer = **{ $letter }:** misja za { $prize }. Koszt: { $payment }
+panel-offer-instead = Na karcie misji: { $ships }.
+panel-pay = **Misja: { $mission }.**
+panel-pay-ways = Liczba sposobów zapłaty: { $count }.
+panel-pay-settled = Wspólna część: { $part }.
+panel-pay-whole = Zapłata: { $payment }.
 panel-draw = **Teraz: dobierz kartę wzoru.**
 panel-done = ✅ Tura zakończona. { $story }
 panel-taken-back = ↩️ Ruch cofnięty.
 panel-minded = Na twoim miejscu gra komputer. Możesz je odzyskać w każdej chwili.
+panel-elsewhere = Twoja gra: { $channel }
+final-choice = ❗ Tego wyboru nie da się cofnąć.
+final-mission = ❗ Wykonania misji nie da się cofnąć.
+final-draw = ❗ To kończy turę, bez cofania.
+final-pass = ❗ **Bez cofania:** to twoja ostatnia tura.
+effect-own = { $points } dla ciebie
+effect-rival = { $name } { $points }
+preview-where = { $cells } · { $card }
+preview-final = ❗ { $cells } · **bez cofania**
+preview-last = ❗ { $cells } · ostatni smok
+preview-neighbours = dla sąsiadów: { $paid }
+preview-cashed = { $count ->
+    [one] (z karty)
+   *[other] (z { $count } kart)
+}
 
-preview-title = **{ $cells }** · { $card }{ $count ->
-    [1] {""}
-   *[other] {" "}· { $number } z { $count }
-}
-preview-gains = ⛵ Łup: { $gains }.
-preview-mission = 📜 Pozwala wykonać misję: { $mission }.
-preview-kingdom = { $kingdom }: { $old } → { $new }, { $points }
-preview-kingdom-same = { $kingdom }: nadal { $new }{ $change ->
-    [0] {""}
-   *[other] , { $points }
-}
-preview-pass = **Pas:** nie kładziesz smoka, oddajesz głowę i kartę **{ $card }**, bierzesz { $coins } monety.
+preview-mission = umożliwia misję za { $prize }
+preview-mission-short = misja za { $count } pkt
+preview-mission-bare = misja
+preview-kingdoms = królestwa { $points }
+place-kept = nadal { $place }
+place-tied = remis
+place-shared = remis o { $place }
+preview-pass = **Pas:** nie kładziesz smoka, oddajesz głowę i kartę „**{ $card }**”, bierzesz { $coins } monety.
 place = { $place ->
     [1] 1. miejsce
     [2] 2. miejsce
@@ -54,6 +74,9 @@ menu-haul = Co chcesz zdobyć?
 menu-column = …albo według pola: wybierz kolumnę
 menu-row = Wybierz pole
 menu-placement = Wybierz ułożenie
+menu-look = Zobacz…
+look-score = Wynik
+look-board = Plansza
 menu-payment = Zapłać inaczej…
 menu-payment-whole = Wybierz zapłatę
 menu-payment-part = Wybierz, czym chcesz zapłacić
@@ -61,16 +84,11 @@ menu-which = O co chodzi?
 menu-earlier = ◀ Wcześniejsze
 menu-later = Późniejsze ▶
 menu-more = Więcej ▶
+haul-mission = Misja za { $prize }
 column = Kolumna { $name }
 deck = Talia { $size }
-haul-ways = { $count } { $count ->
-    [one] ułożenie
-    [few] ułożenia
-   *[many] ułożeń
-}
-haul-mission = Misja: { $prize }
-placement-note = { $haul } · królestwa { $kingdoms } · dla sąsiadów { $paid }
-payment-note = Oddajesz { points } · { $mission }
+payment-note = Oddajesz { points }
+payment-for = { $letter }: { $payment }
 payment-ways = Liczba sposobów zapłaty: { $count }
 
 ask-which = To pasuje do kilku ruchów albo jest tylko częścią ruchu. O który chodzi?
@@ -82,11 +100,14 @@ button-back = Wstecz
 button-take-back = Cofnij ruch
 button-pass = Pasuj
 button-pass-instead = Oddaj inną: { $card }
-button-mission = { $prize } · koszt: { $payment }
+button-mission = { $letter }: { $prize }
+mission-button-reef = { points } i karta rafy
 button-skip = Pomiń
 button-plan = Zapisz jako plan
 button-drop-plan = Porzuć plan
 button-seat-back = Odzyskaj miejsce
+button-next-game = Następna gra
+button-my-games = Moje gry
 
 # Pozycja opisana słowami.
 
@@ -95,16 +116,39 @@ position-ships = Okręty, kolor { $colour }: { $cells }.
 position-gold = Złoto: { $cells }.
 position-reefs = Rafy: { $cells }.
 position-whirlpools = Wiry: { $cells }.
-position-player = { $name }: { $coins }; { $ships }; pozostałe głowy: { $heads }; misje: { $missions }, za { $points }; rozmiary kart: { $sizes }; karty rafy: { $reef }. Smoki: { $dragons }.
-position-kingdom = { $kingdom }, odkryte wiry: { $whirlpools }. { $claims }.
-position-claim = { $name }: siła { $dragons }, { points }
+position-player = { $name }: { $score }. Zasoby: { $coins }; { $ships }; pozostałe głowy: { $heads }; misje: { $missions }, za { $points }; rozmiary kart: { $sizes }; karty rafy: { $reef }. Smoki: { $dragons }.
+position-kingdom = { $kingdom }, niezakryte wiry: { $whirlpools }. { $claims }.
+position-claim = { $name }: { $strength }, { points }
+dragons = { $count } { $count ->
+    [one] smok
+    [few] smoki
+   *[many] smoków
+}
+tails = { $count } { $count ->
+    [one] ogon
+    [few] ogony
+   *[many] ogonów
+}
+tails-own = { $count ->
+    [one] twój ogon
+    [few] twoje { $count } ogony
+   *[many] { $count } twoich ogonów
+}
 position-unclaimed = Jeszcze bez smoków
 position-mission = Misja { $id }: { $mission }.
 position-market = Odkryte karty: { $cards }.
 position-hand = Twoje karty: { $cards }.
 position-shape = { $name }, w kształcie { $cells }
+private-reef = Twój wynik z tajnymi kartami rafy: { $own }. Inni widzą { $seen }.
+private-tails = Te liczby uwzględniają twoje tajne karty rafy, także ogony. Twój wynik: { $own }, inni widzą { $seen }.
+looking-mid-turn = Widzisz też swoją niedokończoną turę, której inni jeszcze nie widzą.
+looking-elsewhere = Gra: { $channel }
+score-so-far = **Punktacja** · tura { $turn } z { $total }. Cudze karty rafy są tajne, więc nie są wliczone.
+score-final = **Wynik końcowy** po wszystkich { $total } turach:
+standing-reef = Karty rafy: { $cards }
 
-alt-board = Plansza gry Smoki z głębin. Rozegrane tury: { $turn } z { $total }.
+alt-board = Plansza gry Smoki z głębin, tura { $turn } z { $total }.
+alt-board-over = Plansza gry Smoki z głębin na koniec rozgrywki.
 alt-private = Plansza i twoje karty.
 alt-ghost = Plansza z twoim smokiem przymierzonym na { $cells }.
 alt-in-words = Całą pozycję słowami podaje /smoki plansza tekst:True.

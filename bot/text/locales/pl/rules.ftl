@@ -13,7 +13,7 @@ rules-1 =
 
     {""}**2. Za każdą zakrytą rafę** zatrzymaj jedną z dwóch tajnych kart rafy.
 
-    {""}**3. Wykonaj jedną misję,** jeśli chcesz, oddając pokazane na niej okręty. Dwa okręty jednego koloru zastępują jeden dowolny.
+    {""}**3. Wykonaj jedną misję,** jeśli chcesz, oddając pokazane na niej okręty. Dwa okręty jednego koloru zastępują jeden dowolny. Misja z koralowcem daje też kartę rafy.
 
     {""}**4. Dobierz kartę wzoru** innego rozmiaru niż zagrana: odkrytą albo z wierzchu talii.
 
@@ -22,19 +22,19 @@ rules-2 =
     ## Jak grać (2 z 2): punktacja
     Każdy ma 14, 11, 8 lub 7 tur przy 2, 3, 4 lub 5 graczach. Potem liczy się:
     - 1 punkt za każdą **monetę** i każdy zachowany **okręt**
-    - **misje** oraz 5 punktów za największą ich liczbę
+    - **misje** oraz 5 punktów za największą ich liczbę (przy remisie każdy dostaje 5, o ile ma choć jedną misję)
     - niewykorzystane **karty rafy**
     - **królestwa**
 
-    {""}**Królestwa** to cztery ćwiartki morza. Kto ma w królestwie najwięcej smoków, dostaje 3 punkty za każdy niezakryty w nim wir, a drugie miejsce połowę tego. We dwoje pierwsze miejsce daje 2 punkty za wir, a drugie miejsce i remis nic. Smok leżący w poprzek prądu liczy się po obu stronach.
+    {""}**Królestwa** to cztery ćwiartki morza. Kto ma w królestwie najwięcej smoków, dostaje 3 punkty za każdy niezakryty w nim wir. Drugie miejsce daje połowę, zaokrągloną w dół. Przy remisie każdy dostaje pełne punkty za swoje miejsce, a po remisie o pierwsze nie ma drugiego. W grze dwuosobowej pierwsze miejsce daje 2 punkty za wir, a drugie miejsce i remis nic. Smok leżący w poprzek prądu liczy się po obu stronach. Bez smoka ani ogona w królestwie nie ma za nie punktów.
 
     {""}**Karty rafy**
     - Dwa okręty: zapłata za misję albo 2 punkty
     - Joker: jeden dowolny okręt albo 1 punkt
     - 4 monety: myto, gdy zabraknie monet, albo 4 punkty
-    - Ogon: tajny dodatkowy smok w jednym królestwie
+    - Ogon: tajny dodatkowy smok w jednym królestwie, sam bez punktów
 
-    {""}**Remisy.** W królestwie prawdziwe smoki są ważniejsze od ogonów (albo, jeśli tak ustawiono grę, wygrywa więcej zakrytych pól). Przy równej liczbie punktów wygrywa osoba z większą liczbą misji.
+    {""}**Remisy.** Przy równej sile w królestwie prawdziwe smoki są ważniejsze od ogonów (albo, jeśli tak ustawiono grę, wygrywa więcej zakrytych pól). Przy równej liczbie punktów wygrywa osoba z większą liczbą misji, a gdy i ta jest równa, miejsce jest wspólne.
 
     Nie ma zegara. Po dobie dostajesz przypomnienie, które ustawisz przez `/smoki przypomnienia`, a `/smoki urlop` zgłasza stołom nieobecność.
 button-rules-1 = ◀ Twoja tura

@@ -166,13 +166,7 @@ done = ✅ Gotowe.
 
 # Listy i statystyki.
 
-games-none = Nie bierzesz teraz udziału w żadnej grze. `/smoki nowa` otworzy nową.
-games-yours = ▶️ { $link } · **twoja tura** (tura { $turn }), zaczęła się { $since }
-games-theirs = ⏳ { $link } · ruch ma { $name }, tura { $turn } zaczęła się { $since }
-games-lobby = 🪑 { $link } · czeka na start
 log-empty = Nie rozegrano jeszcze żadnej tury.
-score-so-far = **Punktacja** bez ukrytych kart rafy. Rozegrane tury: { $turn } z { $total }.
-score-final = **Wynik końcowy**, po wszystkich { $total } turach:
 export = Zapis gry { $game }.
 replay = Gra { $game }, tura po turze.
 game-number = Gra { $game }

@@ -12,6 +12,10 @@ kingdom-nw = północny zachód
 kingdom-ne = północny wschód
 kingdom-sw = południowy zachód
 kingdom-se = południowy wschód
+kingdom-short-nw = płn.-zach.
+kingdom-short-ne = płn.-wsch.
+kingdom-short-sw = płd.-zach.
+kingdom-short-se = płd.-wsch.
 
 colour-red = czerwony
 colour-green = zielony
@@ -38,6 +42,7 @@ ships-purple = { $count } { $count ->
    *[many] fioletowych
 }
 no-ships = brak okrętów
+ships-leading = { haul-ships }
 
 coins = { $count } { $count ->
     [one] moneta
@@ -51,14 +56,16 @@ points = { $count } { $count ->
 }
 gold = { $count } { $count ->
     [one] złoto
-   *[other] złota
+    [few] złota
+   *[many] sztuk złota
 }
 reefs = { $count } { $count ->
     [one] rafa
     [few] rafy
    *[many] raf
 }
-nothing = nic
+nothing = brak
+no-haul = bez łupu
 haul-ships = { $ships } { $count ->
     [one] okręt
     [few] okręty
@@ -68,11 +75,22 @@ haul-with-toll = { $gains }, myto { $toll }
 
 reef-coins = 4 monety
 reef-wild = joker
-reef-ships = karta { $first }+{ $second }
+reef-ships = karta { $first ->
+    [czerwony] czerwona
+    [zielony] zielona
+    [niebieski] niebieska
+   *[fioletowy] fioletowa
+}+{ $second ->
+    [czerwony] czerwona
+    [zielony] zielona
+    [niebieski] niebieska
+   *[fioletowy] fioletowa
+}
 reef-tail = ogon ({ $kingdom })
 
 mission = { $ships } za { $prize }
-mission-prize-reef = { points } + rafa
+# Zawsze w bierniku: „za 4 punkty i kartę rafy”.
+mission-prize-reef = { points } i kartę rafy
 
 shape-I3 = krótka linia
 shape-L3 = mały narożnik

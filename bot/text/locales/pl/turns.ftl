@@ -19,3 +19,4 @@ event-kept-card = Zatrzymuje kartę rafy: { $card }.
 event-completed = Wykonuje misję za { $prize }. Zapłata: { $payment }.
 event-drew = Dobiera z talii rozmiaru { $size }.
 event-drew-card = Dobiera kartę „{ $card }”.
+event-drew-blind = Dobiera z talii rozmiaru { $size } kartę „{ $card }”.

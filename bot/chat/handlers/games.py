@@ -1,0 +1,84 @@
+"""A player's games in every server, and the way from one to the next."""
+
+from contextlib import suppress
+
+from bot.chat.message import Button, Message, in_rows, lines, small
+from bot.chat.routes import channel_link, play_button, route
+from bot.chat.visit import Visit
+from bot.core.model import Damaged, Status, Table
+from bot.text.wording import times
+
+PLAY_BUTTONS = 12
+ACROSS = 3
+
+
+async def games(visit: Visit) -> Message:
+    tables = await visit.core.find.own(visit.asker, anywhere=True)
+    tables.sort(key=lambda table: table.awaited != visit.person)
+    return listed(visit, tables) if tables else Message(visit.words("games-none"))
+
+
+def listed(visit: Visit, tables: list[Table]) -> Message:
+    """Numbered, so that each Play names its game. A game of another server has only its link."""
+    words, several = visit.words, len(tables) > 1
+    entries, buttons = [], []
+    for number, table in enumerate(tables, 1):
+        entry = _entry(visit, table)
+        entries.append(f"`{number}` {entry}" if several else entry)
+        if table.status is Status.PLAYING and visit.asker.admits(table):
+            play = play_button(words, table.id)
+            buttons.append(
+                play._replace(
+                    label=f"{play.label} {number}" if several else play.label,
+                    style="primary" if table.awaited == visit.person else "secondary",
+                )
+            )
+    return Message(lines(*entries), in_rows(buttons[:PLAY_BUTTONS], ACROSS))
+
+
+def _entry(visit: Visit, table: Table) -> str:
+    words, link, seat = visit.words, channel_link(table), table.seat_of(visit.person)
+    if table.status is Status.LOBBY or seat is None:
+        return words("games-lobby", link=link)
+    if table.seats[seat].computer:
+        line = words("games-minded", link=link)
+    else:
+        line = words(
+            "games-yours" if table.awaited == visit.person else "games-theirs",
+            link=link,
+            name=visit.names(table).marked[table.mover],
+            since=times.relative(table.wait.began),
+        )
+        line = times.with_absence(words, line, table, visit.now)
+    trouble = small(words(f"trouble-{table.trouble}")) if table.trouble else None
+    return lines(line, _standing(visit, table, seat), trouble)
+
+
+def _standing(visit: Visit, table: Table, seat: int) -> str | None:
+    with suppress(Damaged):  # One game that can't be read must not spoil the list.
+        view = table.view(seat)
+        rivals = list(view.scores())
+        own = rivals.pop(seat)
+        place = visit.words("place", place=own.rank)
+        if any(rival.rank == own.rank for rival in rivals):
+            place = visit.words("place-shared", place=place)
+        standing = visit.words(
+            "games-standing",
+            turn=view.turn + 1,
+            total=view.total_turns,
+            place=place,
+            own=own.total,
+            rival=max(rival.total for rival in rivals),
+        )
+        return small(f"{standing} {visit.words('games-with-reef')}" if view.reef else standing)
+    return None
+
+
+async def with_the_next(visit: Visit, done: Message, table: Table) -> Message:
+    """A finished turn, with the way on to another game that waits."""
+    others = [other for other in await visit.core.find.waiting(visit.asker) if other.id != table.id]
+    if any(map(visit.asker.admits, others)):
+        return Message(done.text, ([Button(visit.words("button-next-game"), route("next"), "primary")],))
+    if others:
+        return Message(lines(done.text, visit.words("games-next-elsewhere", link=channel_link(others[0]))))
+    return done

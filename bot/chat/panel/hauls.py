@@ -1,0 +1,55 @@
+"""A seat's placements by what they take, and which of those hauls are worth reading."""
+
+from operator import ge
+
+from engine import Place, View
+from engine.board import Haul
+from engine.cards import NO_SHIPS, Fleet, Mission
+from engine.view import Effect
+
+
+def best_first(place: Place, effect: Effect) -> tuple[float, int, int]:
+    return -effect.lead, -effect.own, place.mask
+
+
+class Hauls:
+    def __init__(self, view: View) -> None:
+        self._view = view
+        self._payable = view.missions_with(Haul(NO_SHIPS, 0, 0, 0))
+        self._opened: dict[Fleet, Mission | None] = {}
+        self.places: dict[Haul, list[Place]] = {}
+        self.reach = 0
+        for place in view.placements():
+            self.places.setdefault(view.board.haul(place.mask), []).append(place)
+            self.reach |= place.mask
+        self.best = {
+            haul: min(((place, view.effect(place, haul)) for place in places), key=lambda p: best_first(*p))
+            for haul, places in self.places.items()
+        }
+        merits = {haul: self._merits(haul) for haul in sorted(self.places, key=self._likeliest_first)}
+        outdone = [
+            haul
+            for haul, own in merits.items()
+            if any(other != own and all(map(ge, other, own)) for other in merits.values())
+        ]
+        self.ranked = [haul for haul in merits if haul not in outdone] + outdone
+        self.worth_reading = len(merits) - (len(outdone) if len(outdone) > 1 else 0)
+        """How many come before "More", which would save no room in place of a single one."""
+
+    def opens(self, haul: Haul) -> Mission | None:
+        """The richest mission that could be paid with this haul, and not without it."""
+        if haul.ships not in self._opened:
+            new = (mission for mission in self._view.missions_with(haul) if mission not in self._payable)
+            self._opened[haul.ships] = max(new, key=lambda mission: mission.points, default=None)
+        return self._opened[haul.ships]
+
+    def _merits(self, haul: Haul) -> tuple[float, ...]:
+        """A haul is outdone by one that is no worse in any of these. The effect counts the toll."""
+        _, effect = self.best[haul]
+        return (*haul.ships, haul.gold, haul.reefs, effect.own, effect.lead)
+
+    def _likeliest_first(self, haul: Haul) -> tuple[float, Haul]:
+        """The effect counts a ship as one point and a reef as none, and both are worth more."""
+        mission, (_, effect) = self.opens(haul), self.best[haul]
+        promise = haul.worth - (sum(haul.ships) + haul.gold - haul.toll) + (mission.points if mission else 0)
+        return -effect.lead - promise, haul

@@ -1,0 +1,14 @@
+# Gry jednej osoby.
+
+games-none = Nie bierzesz teraz udziału w żadnej grze. `/smoki nowa` otworzy nową.
+games-yours = ▶️ { $link } · **twój ruch**, tura zaczęła się { $since }
+games-theirs = ⏳ { $link } · ruch ma { $name }, tura zaczęła się { $since }
+games-minded = 🤖 { $link } · na twoim miejscu gra komputer. Aby wrócić, naciśnij **Graj**, a potem **Odzyskaj miejsce**.
+games-lobby = 🪑 { $link } · czeka na start
+games-standing = Tura { $turn } z { $total } · { $place }, twój wynik: { $own }, najlepszy z pozostałych: { $rival }
+games-with-reef = (z twoimi kartami rafy)
+games-waiting = Na tym kanale nie ma gry, ale na twój ruch { $count ->
+    [one] czeka ta
+   *[other] czekają te
+}:
+games-next-elsewhere = Na twój ruch czeka też gra na innym serwerze: { $link }
