@@ -88,3 +88,14 @@ async def test_play_where_there_is_no_game_offers_those_that_wait_and_makes_no_m
     assert "your turn" in (await ada.press(offer, "Play")).content
     assert not (await club.table()).actions
     assert labels(await bartek.command("play", hall)) == []
+
+
+async def test_a_timed_games_deadline_is_on_each_screen_of_its_panel_and_in_the_list(club):
+    ada, _ = await club.start(pace="1day")
+    deadline = f"<t:{int(club.clock.now.timestamp()) + 24 * 3600}:R>"
+    assert deadline in (await ada.command("games")).content
+    panel = await ada.command("play")
+    assert deadline in panel.content
+    for label in ("Pass", "Confirm"):
+        panel = await ada.press(panel, label)
+        assert deadline in panel.content

@@ -51,7 +51,7 @@ def _entry(visit: Visit, table: Table) -> str:
         )
         line = times.with_absence(words, line, table, visit.now)
     trouble = small(words(f"trouble-{table.trouble}")) if table.trouble else None
-    return lines(line, _standing(visit, table, seat), trouble)
+    return lines(line, times.deadline(words, table, visit.now), _standing(visit, table, seat), trouble)
 
 
 def _standing(visit: Visit, table: Table, seat: int) -> str | None:

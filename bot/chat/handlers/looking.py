@@ -7,6 +7,7 @@ from bot.chat.posts import turn_text
 from bot.chat.routes import channel_link, play_button, route
 from bot.chat.visit import Visit
 from bot.core.model import Refusal, Table, own_seat
+from bot.text.wording import times
 from bot.text.wording.position import hand_lines, position_lines, private_lines, standings_lines
 from engine import Step
 
@@ -20,6 +21,7 @@ class Onlooker:
         self.view = table.view(self.seat)
         self.status = whose_turn(table, self.names, self.words, visit.now, self.seat)
         self.table = table
+        self._deadline = times.deadline(self.words, table, visit.now)
         self._elsewhere = not visit.asker.is_at(table)
 
     def told(self, text: list[str], *uploads: Upload) -> Message:
@@ -28,7 +30,7 @@ class Onlooker:
         unfinished = self.view.to_move and self.view.step is not Step.PLAY
         note = small(words("looking-mid-turn")) if unfinished else None
         rows = ([play_button(words, table.id)],) if table.live and self.seat is not None else ()
-        return Message(lines(where, *text, note), rows, uploads, show=Show.PRIVATE)
+        return Message(lines(where, *text, note, self._deadline), rows, uploads, show=Show.PRIVATE)
 
     def board(self) -> Message:
         if self.seat is None or self.view.over:

@@ -18,7 +18,7 @@ from engine.errors import WrongStep
 
 
 def _seated(visit: Visit, table: Table) -> Seated:
-    return Seated(table, own_seat(table, visit.person), visit.words)
+    return Seated(table, own_seat(table, visit.person), visit.words, visit.now)
 
 
 def _afresh(visit: Visit, table: Table, why: Refusal | MoveError) -> Message:
@@ -44,7 +44,7 @@ async def play(visit: Visit, text: str | None) -> Message:
         return notices.posted(visit, table, LOBBY)
     if not (text and text.strip()):
         return await open_panel(visit, table)
-    me = Seated(table, own_seat(table, visit.person), visit.words, typing=True)
+    me = Seated(table, own_seat(table, visit.person), visit.words, visit.now, typing=True)
     if table.seats[me.seat].computer:
         return _afresh(visit, table, Refusal("minded"))
     if typed.takes_back(text, me.words.language):
@@ -188,7 +188,7 @@ async def do(visit: Visit, table: Table, revision: int, action: str) -> Message:
 
 async def _commit(visit: Visit, table: Table, action: Action, revision: int) -> Message:
     after = await visit.act(table, turns.move, action, revision)
-    me = Seated(after, table.mover, visit.words)
+    me = Seated(after, table.mover, visit.words, visit.now)
     if after.turn == table.turn:
         return current(me, visit.now)
     return await games.with_the_next(visit, finished(me, table.turn), table)

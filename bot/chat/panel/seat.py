@@ -3,11 +3,12 @@
 from functools import cached_property
 
 from bot.chat import pictures
-from bot.chat.message import Button, Icon, Menu, Message, Need, Option, Row, Style, lines
+from bot.chat.message import Button, Icon, Menu, Message, Need, Option, Row, Style, lines, small
 from bot.chat.panel.hauls import Hauls
 from bot.chat.routes import pack_action, route
 from bot.core.model import Table
 from bot.text.catalogues import Words
+from bot.text.wording import times
 from bot.text.wording.names import Names
 from engine import Action, Place, Step
 
@@ -15,10 +16,11 @@ from engine import Action, Place, Step
 class Seated:
     """A table as one seat sees it, in that player's language."""
 
-    def __init__(self, table: Table, seat: int, words: Words, *, typing: bool = False) -> None:
+    def __init__(self, table: Table, seat: int, words: Words, now: int = 0, *, typing: bool = False) -> None:
         self.table = table
         self.seat = seat
         self.words = words
+        self.now = now
         self.view = table.view(seat)
         self.names = Names(table, words)
         # Who types the cells has seen the board. Who taps chooses by the picture.
@@ -56,4 +58,7 @@ class Seated:
     def screen(self, text: list[str | None], *rows: Row | None, ghost: Place | None = None) -> Message:
         picture = pictures.private_board(self.view, self.names, self.words, ghost)
         picture = picture._replace(need=self._need if self.view.step is Step.PLAY else Need.EXTRA)
-        return Message(lines(*text), tuple(row for row in rows if row), (picture,))
+        deadline = times.deadline(self.words, self.table, self.now)
+        return Message(
+            lines(*text, deadline and small(deadline)), tuple(row for row in rows if row), (picture,)
+        )

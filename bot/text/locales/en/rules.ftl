@@ -36,6 +36,6 @@ rules-2 =
 
     {""}**Ties.** At equal strength in a kingdom, real dragons beat tails (or, if the game was opened so, more cells covered wins). On equal points, more missions wins; beyond that the place is shared.
 
-    There is no clock. You get a reminder after a day, which `/dragons reminders` changes, and `/dragons away` tells your tables about a holiday.
+    There is no clock, unless the game was opened with a `pace`. You get a reminder after a day, which `/dragons reminders` changes, and `/dragons away` tells your tables about a holiday.
 button-rules-1 = ◀ Your turn
 button-rules-2 = Scoring ▶

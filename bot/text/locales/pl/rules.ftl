@@ -36,6 +36,6 @@ rules-2 =
 
     {""}**Remisy.** Przy równej sile w królestwie prawdziwe smoki są ważniejsze od ogonów (albo, jeśli tak ustawiono grę, wygrywa więcej zakrytych pól). Przy równej liczbie punktów wygrywa osoba z większą liczbą misji, a gdy i ta jest równa, miejsce jest wspólne.
 
-    Nie ma zegara. Po dobie dostajesz przypomnienie, które ustawisz przez `/smoki przypomnienia`, a `/smoki urlop` zgłasza stołom nieobecność.
+    Zegara nie ma, chyba że grę otwarto z limitem czasu. Po dobie dostajesz przypomnienie, które ustawisz przez `/smoki przypomnienia`, a `/smoki urlop` zgłasza stołom nieobecność.
 button-rules-1 = ◀ Twoja tura
 button-rules-2 = Punktacja ▶
