@@ -5,7 +5,7 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 
-.PHONY: help demo run test lint bench faults load image clean
+.PHONY: help demo run test lint bench faults load image weight clean
 .DELETE_ON_ERROR:
 
 help: ## List the targets
@@ -42,6 +42,9 @@ load: $(VENV)/has-dev ## Measure the real process with thousands of games
 
 image: $(VENV)/has-dev ## Build the Dockerfile with buildah, and play a turn in the image. As root
 	$(BIN)/python -m tests.image $(ARGS)
+
+weight: $(VENV)/has-dev ## Weigh a turn's uploads, processor time and memory against the first release
+	$(BIN)/python -m tests.benchmarks.weight $(ARGS)
 
 clean: ## Remove .venv. Games and .env stay
 	rm -rf $(VENV)
