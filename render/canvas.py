@@ -9,7 +9,7 @@ from typing import Any, Concatenate, Literal, NamedTuple, ParamSpec
 from PIL import Image
 
 from render.lettering import lettering, wrapped
-from render.palette import PALETTE, Sprite, dye, index, indexed, sprite_of
+from render.palette import PALETTE, Core, Sprite, dye, index, indexed, sprite_of
 from render.pen import Pen
 from render.png import encode
 from render.theme import CREAM, NIGHT, Colour, mix
@@ -23,6 +23,7 @@ Icon = tuple[Drawing, *tuple[Hashable, ...]]
 """A drawing and its details."""
 
 Align = Literal["left", "centre", "right"]
+_HALVES_BEFORE = {"left": 0, "centre": 1, "right": 2}
 
 
 @lru_cache(maxsize=512)
@@ -37,15 +38,16 @@ def _corners(radius: int, colour: Colour, ground: Colour) -> list[Sprite]:
     pen = Pen.on(2 * radius, 2 * radius, ground, radius)
     pen.disc(1 + 1j, 1, colour)
     blends = [ground, mix(ground, colour), colour]
-    disc = Sprite.cut_out(indexed(pen.finished(), blends).point(dye(blends)), index(ground))
+    disc = indexed(pen.finished(), blends).point(dye(blends))
     quarters = [(x, y, x + radius, y + radius) for y in (0, radius) for x in (0, radius)]
-    return [Sprite(disc.pixels.crop(box), disc.mask.crop(box)) for box in quarters]
+    return [Sprite.cut_out(disc.crop(box), index(ground)) for box in quarters]
 
 
 class Area(NamedTuple):
     """A rectangle of a picture. Positions count from its top left corner, in units of `scale` pixels."""
 
     image: Image.Image
+    core: Core
     left: int
     top: int
     width: int
@@ -56,54 +58,57 @@ class Area(NamedTuple):
     """One layout serves pictures of any size. Each is drawn at its own, as shrinking would blur it."""
 
     @classmethod
-    def page(cls, width: int, height: int, scale: float = 1) -> Area:
-        image = Image.new("L", (round(width * scale), round(height * scale)), index(NIGHT))
-        return cls(image, 0, 0, width, height, NIGHT, scale)
+    def page(cls, width: int, height: int, scale: float = 1, ground: Colour = NIGHT) -> Area:
+        image = Image.new("L", (round(width * scale), round(height * scale)), index(ground))
+        return cls(image, image.im, 0, 0, width, height, ground, scale)
 
     def part(self, x: int, y: int, width: int, height: int, ground: Colour | None = None) -> Area:
-        return Area(self.image, self.left + x, self.top + y, width, height, ground or self.ground, self.scale)
+        image, core, left, top, _, _, own, scale = self
+        return Area(image, core, left + x, top + y, width, height, ground or own, scale)
 
     def pixel(self, x: int, y: int) -> tuple[int, int]:
         """Where a point lies in the image."""
-        return round((self.left + x) * self.scale), round((self.top + y) * self.scale)
+        if (scale := self.scale) == 1:
+            return self.left + x, self.top + y
+        return round((self.left + x) * scale), round((self.top + y) * scale)
 
     def in_pixels(self) -> Area:
         (left, top), (right, bottom) = self.pixel(0, 0), self.pixel(self.width, self.height)
-        return Area(self.image, left, top, right - left, bottom - top, self.ground)
+        return Area(self.image, self.core, left, top, right - left, bottom - top, self.ground)
 
     def fill(self, x: int, y: int, width: int, height: int, colour: Colour) -> Area:
-        self.image.im.paste(index(colour), self.pixel(x, y) + self.pixel(x + width, y + height))
+        self.core.paste(index(colour), self.pixel(x, y) + self.pixel(x + width, y + height))
         return self.part(x, y, width, height, colour)
 
     def panel(self, x: int, y: int, width: int, height: int, colour: Colour, radius: int = 12) -> Area:
         """Fills a rectangle with round corners."""
         (left, top), (right, bottom) = self.pixel(x, y), self.pixel(x + width, y + height)
-        bend, paint = round(radius * self.scale), index(colour)
-        self.image.im.paste(paint, (left, top + bend, right, bottom - bend))
-        for down in (top, bottom - bend):
-            self.image.im.paste(paint, (left + bend, down, right - bend, down + bend))
-        spots = ((left, top), (right - bend, top), (left, bottom - bend), (right - bend, bottom - bend))
-        for spot, corner in zip(spots, _corners(bend, colour, self.ground), strict=True):
-            self._paste(*spot, corner)
+        bend, paint, paste = round(radius * self.scale), index(colour), self.core.paste
+        east, south = right - bend, bottom - bend
+        paste(paint, (left, top + bend, right, south))
+        paste(paint, (left + bend, top, east, top + bend))
+        paste(paint, (left + bend, south, east, bottom))
+        spots = ((left, top), (east, top), (left, south), (east, south))
+        for (left, top), corner in zip(spots, _corners(bend, colour, self.ground), strict=True):
+            paste(corner.pixels, (left, top, left + bend, top + bend), corner.mask)
         return self.part(x, y, width, height, colour)
 
     def inset(self, border: int, colour: Colour, radius: int = 8) -> Area:
         return self.panel(border, border, self.width - 2 * border, self.height - 2 * border, colour, radius)
 
-    def put(self, x: int, y: int, sprite: Sprite) -> None:
-        self._paste(*self.pixel(x, y), sprite)
+    def copy(self, x: int, y: int, image: Core) -> None:
+        (x, y), (width, height) = self.pixel(x, y), image.size
+        self.core.paste(image, (x, y, x + width, y + height))
 
-    def _paste(self, left: int, top: int, sprite: Sprite) -> None:
-        # Straight to Pillow's core: a picture has hundreds of sprites, and Image.paste's checks cost more
-        # than the copying.
-        pixels = sprite.pixels.im
-        width, height = pixels.size
-        self.image.im.paste(pixels, (left, top, left + width, top + height), sprite.mask.im)
+    def put(self, x: int, y: int, sprite: Sprite) -> None:
+        (x, y), ((width, height), pixels, mask) = self.pixel(x, y), sprite
+        self.core.paste(pixels, (x, y, x + width, y + height), mask)
 
     def icon(self, x: int, y: int, size: int, drawing: Drawing, *details: Hashable) -> None:
         """Draws an icon centred on a point."""
         (x, y), size = self.pixel(x, y), round(size * self.scale)
-        self._paste(x - size // 2, y - size // 2, icon(drawing, size, self.ground, *details))
+        x, y, (_, pixels, mask) = x - size // 2, y - size // 2, icon(drawing, size, self.ground, *details)
+        self.core.paste(pixels, (x, y, x + size, y + size), mask)
 
     def text(
         self,
@@ -119,9 +124,10 @@ class Area(NamedTuple):
     ) -> int:
         """Writes one line, with y at the middle of its capitals, fitted to `room`. Returns its width."""
         size, room = round(size * self.scale), round((room or self.width) * self.scale)
-        sprite, rise = lettering(str(text), size, colour, self.ground, room, heading)
-        (x, y), width = self.pixel(x, y), sprite.pixels.width
-        self._paste(x - {"left": 0, "centre": width // 2, "right": width}[align], y - rise, sprite)
+        ((width, height), pixels, mask), rise = lettering(str(text), size, colour, self.ground, room, heading)
+        x, y = self.pixel(x, y)
+        x, y = x - width * _HALVES_BEFORE[align] // 2, y - rise
+        self.core.paste(pixels, (x, y, x + width, y + height), mask)
         return round(width / self.scale)
 
     def paragraph(self, x: int, y: int, text: str, size: int, colour: Colour, room: int) -> None:
@@ -148,10 +154,10 @@ def plate(
     scale: float,
     *args: Any,
     **kwargs: Any,
-) -> Image.Image:
-    area = Area.page(width, height, scale).fill(0, 0, width, height, ground)
+) -> Core:
+    area = Area.page(width, height, scale, ground)
     draw(area, *args, **kwargs)
-    return area.image
+    return area.core
 
 
 def printed(draw: Callable[Concatenate[Area, P], None]) -> Callable[Concatenate[Area, P], None]:
@@ -160,6 +166,6 @@ def printed(draw: Callable[Concatenate[Area, P], None]) -> Callable[Concatenate[
     @wraps(draw)
     def copy(area: Area, /, *args: Any, **kwargs: Any) -> None:
         made = plate(draw, area.width, area.height, area.ground, area.scale, *args, **kwargs)
-        area.image.paste(made, area.pixel(0, 0))
+        area.copy(0, 0, made)
 
     return copy

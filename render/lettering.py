@@ -11,7 +11,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 from engine.dealing import SEAT_COLOURS
 from render.naming import Name, Words
-from render.palette import Sprite, index
+from render.palette import Core, Sprite, index
 from render.theme import Colour, mix
 
 WIDTHS = (90, 76, 63)
@@ -31,7 +31,7 @@ class Lettering(NamedTuple):
 
 
 class Letter(NamedTuple):
-    cover: Image.Image
+    cover: Core
     left: int
     top: int
     advance: float
@@ -43,7 +43,7 @@ class Face(NamedTuple):
     """How wide the text face is set. None is the face of headings."""
 
 
-@lru_cache(maxsize=4)  # Each holds about a megabyte, and is needed only for a letter not drawn before.
+@lru_cache(maxsize=12)  # Each holds memory, and is needed only for a letter that has not been drawn before.
 def _font(face: Face) -> ImageFont.FreeTypeFont:
     family, axes = ("Vollkorn", [800.0]) if face.width is None else ("Noto Sans", [700.0, face.width])
     # The basic layout engine is the one that every build of Pillow has.
@@ -59,7 +59,7 @@ def _letter(sign: str, face: Face) -> Letter:
     left, top, right, bottom = map(int, font.getbbox(sign, anchor="ls"))
     cover = Image.new("L", (right - left, bottom - top))
     ImageDraw.Draw(cover).text((-left, -top), sign, 255, font, anchor="ls")
-    return Letter(cover, left, top, font.getlength(sign))
+    return Letter(cover.im, left, top, font.getlength(sign))
 
 
 def _length(text: str, face: Face) -> float:
@@ -68,17 +68,20 @@ def _length(text: str, face: Face) -> float:
 
 def _line(text: str, face: Face) -> tuple[Image.Image, int]:
     """How far letters cover each pixel, and the height of the tallest above the baseline."""
-    pen, placed = 0.0, []
+    pen, covers, boxes = 0.0, [], []
     for sign in text or " ":
-        letter = _letter(sign, face)
-        placed.append((letter.cover, round(pen) + letter.left, letter.top))
-        pen += letter.advance
-    left, right = min(x for _, x, _ in placed), max(x + cover.width for cover, x, _ in placed)
-    top, bottom = min(y for _, _, y in placed), max(y + cover.height for cover, _, y in placed)
-    line = Image.new("L", (max(1, right - left), max(1, bottom - top)))
-    for cover, x, y in placed:
-        line.paste(255, (x - left, y - top), cover)
-    return line, -top
+        cover, left, top, advance = _letter(sign, face)
+        left, (width, height) = left + round(pen), cover.size
+        covers.append(cover)
+        boxes.append((left, top, left + width, top + height))
+        pen += advance
+    lefts, tops, rights, bottoms = zip(*boxes, strict=True)
+    x, y = min(lefts), min(tops)
+    line = Image.new("L", (max(1, max(rights) - x), max(1, max(bottoms) - y)))
+    paste = line.im.paste
+    for cover, (left, top, right, bottom) in zip(covers, boxes, strict=True):
+        paste(255, (left - x, top - y, right - x, bottom - y), cover)
+    return line, -y
 
 
 def fitted(text: str, size: int, room: int, heading: bool) -> tuple[str, Face]:
@@ -112,11 +115,11 @@ def in_two(name: str, size: int, room: int) -> tuple[str, ...]:
     return name[:place], name[place + 1 :]
 
 
-@lru_cache(maxsize=768)
+@lru_cache(maxsize=1536)
 def lettering(text: str, size: int, colour: Colour, ground: Colour, room: int, heading: bool) -> Lettering:
     text, face = fitted(text, size, room, heading)
     cover, height = _line(text, face)
-    sprite = Sprite.cut_out(cover.point(_shading(colour, ground)), index(ground))
+    sprite = Sprite.of(cover.size, cover.tobytes().translate(_shading(colour, ground)), index(ground))
     return Lettering(sprite, height - round(face.size * CAP_HEIGHT / 2))
 
 

@@ -7,7 +7,7 @@ when a picture is asked for. Soft edges are settled once, as each sprite is made
 from collections.abc import Sequence
 from functools import cache
 from itertools import chain
-from typing import NamedTuple, cast
+from typing import Any, NamedTuple, cast
 
 from PIL import Image
 
@@ -16,14 +16,27 @@ from render.pen import Pen
 from render.theme import CREAM, GOLD, INK, MAW, PANEL, WATER, WHITE, Colour, Hide, mix
 
 
+Core = Any
+"""The image inside Pillow's Image. A picture has hundreds of pastes, and Image's checks cost more than they do."""
+
+
 class Sprite(NamedTuple):
-    pixels: Image.Image
-    mask: Image.Image
+    size: tuple[int, int]
+    pixels: Core
+    mask: Core
 
     @classmethod
-    def cut_out(cls, pixels: Image.Image, ground: int) -> "Sprite":
+    def cut_out(cls, image: Image.Image, ground: int) -> "Sprite":
         """Everything but the pixels whose index is `ground`."""
-        return cls(pixels, pixels.point(b"\xff" * ground + b"\0" + b"\xff" * (255 - ground), "1"))
+        return cls.of(image.size, image.tobytes(), ground)
+
+    @classmethod
+    def of(cls, size: tuple[int, int], indices: bytes, ground: int) -> "Sprite":
+        shown = indices.translate(b"\xff" * ground + b"\0" + b"\xff" * (255 - ground))
+        return cls(size, Image.frombuffer("L", size, indices).im, Image.frombuffer("L", size, shown).im)
+
+    def redyed(self, table: bytes) -> "Sprite":
+        return self._replace(pixels=Image.frombuffer("L", self.size, bytes(self.pixels).translate(table)).im)
 
 
 def hide_colours(hide: Hide) -> list[Colour]:
@@ -53,7 +66,7 @@ def _colours() -> list[Colour]:
         (mix(*tint) for tint in tints),
         (mix(tint.main, WHITE) for tint in theme.SAILS.values()),
         *(realm.dimmed for realm in theme.REALMS.values()),
-        *theme.FADED,
+        theme.FADED,
     )
     # Pillow matches colours to six bits a channel, so it could not tell closer ones apart.
     kept: list[Colour] = []

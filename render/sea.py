@@ -1,7 +1,7 @@
 """The board: water, what lies in it, and the dragons."""
 
 from collections.abc import Iterable, Iterator
-from functools import lru_cache, reduce
+from functools import cache, lru_cache, reduce
 from operator import or_
 from typing import NamedTuple
 
@@ -18,7 +18,7 @@ from render.canvas import Area, Icon, icon
 from render.dragons import draw_dragon, draw_outline, draw_patch
 from render.palette import Sprite, index, shadow, sprite_of
 from render.pen import Pen
-from render.theme import CURRENT, FADED, GHOST, GOLD, INK, NIGHT, REALMS, WATER, WHITE
+from render.theme import CURRENT, FADED, GHOST, GOLD, HIDES, INK, NIGHT, REALMS, WATER, WHITE
 
 CELL, SMALL_CELL = 64, 40
 RULER = 38
@@ -82,10 +82,10 @@ def draw_sea(
         if turn >= since and not ghost:
             mark_as_new(sea, grid.cell, mask, newest=turn == newest)
     for seat, (mask, head, _) in dragons:
-        if grid.cell < SMALL_CELL:
-            draw_outline(sea, grid.cell, mask, head, seat)
+        if ghost or grid.cell < SMALL_CELL:
+            draw_outline(sea, grid.cell, mask, head, seat, FADED[seat] if ghost else HIDES[seat].body)
         else:
-            draw_dragon(sea, grid.cell, mask, head, seat, FADED[seat] if ghost else None)
+            draw_dragon(sea, grid.cell, mask, head, seat)
     if ghost:
         draw_ghost(sea, grid.cell, view.board, ghost, view.mover if view.seat is None else view.seat)
         _light_coordinates(frame, grid, ghost)
@@ -147,18 +147,26 @@ def draw_board(frame: Area, grid: Grid, board: Board, covered: int, lit: int = S
     sea = frame.part(grid.ruler, grid.ruler, SIDE * cell, SIDE * cell, WATER)
     for x, y, width in _runs(0 if lit == SEA else lit, cell):
         left, top = grid.ruler + x, grid.ruler + y
-        frame.image.paste(chart.crop((left, top, left + width, top + cell)), sea.pixel(x, y))
+        sea.copy(x, y, chart.im.crop((left, top, left + width, top + cell)))
     rippling = lit == SEA and cell >= SMALL_CELL
-    for row, signs in enumerate(board.rows):
-        for column, sign in enumerate(signs):
-            spot = row * STRIDE + column
-            if sign == "#" or covered >> spot & 1:
-                continue
-            if sign != ".":
-                draw_piece(sea, column * cell, row * cell, cell, sign, dim=not lit >> spot & 1)
-            elif rippling and (column * 3 + row * 5) % 7 == 0 and (kingdom := _kingdom_at(spot)):
-                sea.put(column * cell, row * cell, icon(tokens.ripple, cell, REALMS[kingdom].water, kingdom))
+    for x, y, spot, sign in _contents(board.rows, cell):
+        if covered >> spot & 1:
+            continue
+        if sign != ".":
+            sea.put(x, y, _piece(sign, cell, not lit >> spot & 1))
+        elif rippling and (kingdom := _kingdom_at(spot)):
+            sea.put(x, y, icon(tokens.ripple, cell, REALMS[kingdom].water, kingdom))
     return sea
+
+
+def _contents(rows: tuple[str, ...], cell: int) -> list[tuple[int, int, int, str]]:
+    """The left, top, number and sign of each cell that holds a piece, or that may have a ripple."""
+    return [
+        (column * cell, row * cell, row * STRIDE + column, sign)
+        for row, signs in enumerate(rows)
+        for column, sign in enumerate(signs)
+        if sign != "#" and (sign != "." or (column * 3 + row * 5) % 7 == 0)
+    ]
 
 
 def _runs(mask: int, cell: int) -> Iterator[tuple[int, int, int]]:
@@ -168,11 +176,10 @@ def _runs(mask: int, cell: int) -> Iterator[tuple[int, int, int]]:
 
 
 @lru_cache(maxsize=128)
-def _piece(sign: str, cell: int, *, dim: bool) -> Sprite:
+def _piece(sign: str, cell: int, dim: bool) -> Sprite:
     """All that lies in one cell. Dimmed, it can still be told from the others."""
     if dim:
-        pixels, mask = _piece(sign, cell, dim=False)
-        return Sprite(pixels.point(shadow()), mask)
+        return _piece(sign, cell, False).redyed(shadow())
     ground = CURRENT if sign == "~" else WATER
     area = Area.page(cell, cell).fill(0, 0, cell, cell, ground)
     if sign == "~":
@@ -185,7 +192,7 @@ def _piece(sign: str, cell: int, *, dim: bool) -> Sprite:
 
 
 def draw_piece(area: Area, x: int, y: int, cell: int, sign: str, *, dim: bool = False) -> None:
-    area.put(x, y, _piece(sign, cell, dim=dim))
+    area.put(x, y, _piece(sign, cell, dim))
 
 
 def draw_water(area: Area, cell: int, kingdom: Kingdom, *, dim: bool = False) -> None:
@@ -196,6 +203,7 @@ def draw_water(area: Area, cell: int, kingdom: Kingdom, *, dim: bool = False) ->
             area.fill(column * cell, row * cell, cell, cell, chequer)
 
 
+@cache
 def _kingdom_at(spot: int) -> Kingdom | None:
     return next((kingdom for kingdom in KINGDOMS if kingdom.mask >> spot & 1), None)
 
@@ -215,9 +223,12 @@ def _chart(land: int, current: int, grid: Grid, *, dim: bool) -> Image.Image:
         kingdom = KINGDOMS[(x > side // 2) + 2 * (y > side // 2)]
         edge = page._replace(ground=NIGHT if side // 2 in (x, y) else REALMS[kingdom].frame)
         edge.text(x, y, label, grid.label_size, align="centre", room=ruler - 2)
-    flowing = icon(tokens.rapids, cell, CURRENT).pixels
+    flowing = Area.page(cell, cell).fill(0, 0, cell, cell, CURRENT)
+    flowing.icon(cell // 2, cell // 2, cell, tokens.rapids)
     for spot in cells_of(0 if dim else current):
-        tile = flowing.transpose(Image.Transpose.TRANSPOSE) if spot.column == SIDE // 2 else flowing
+        tile = (
+            flowing.image.transpose(Image.Transpose.TRANSPOSE) if spot.column == SIDE // 2 else flowing.image
+        )
         page.image.paste(tile, sea.pixel(spot.column * cell, spot.row * cell))
     if land:
         _draw_island(sea, land, cell)

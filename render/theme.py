@@ -104,7 +104,7 @@ HIDES = (
 )
 """By seat."""
 
-FADED = tuple(Hide(*[mix(hide.body, INK, 0.3)] * 4) for hide in HIDES)
-"""In one tone, so that the dragon being tried stands out from them."""
+FADED = tuple(mix(hide.body, INK, 0.3) for hide in HIDES)
+"""The other dragons, while one is being tried."""
 
 GHOST = Hide(WHITE, MUTED, FOAM, FOAM)

@@ -208,7 +208,14 @@ def test_threads_that_fill_the_caches_together_draw_the_same_bytes():
         return board_picture(view, names_for(view), EN)
 
     alone = [draw(view) for view in views]
-    for cached in (canvas.icon, dragons._figure, dragons._drawn, lettering.lettering, sea._chart):
+    for cached in (
+        canvas.icon,
+        dragons._coloured,
+        dragons._figure,
+        dragons._drawn,
+        lettering.lettering,
+        sea._chart,
+    ):
         cached.cache_clear()
     with ThreadPoolExecutor(4) as pool:
         assert list(pool.map(draw, views)) == alone

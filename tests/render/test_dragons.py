@@ -47,6 +47,6 @@ def test_a_head_on_an_end_faces_away_from_its_body():
 
 @pytest.mark.parametrize(("drawing", "kinds"), [(tokens.mark, range(5)), (ships.ship, Ship)])
 def test_seats_and_ships_differ_in_outline_and_not_only_in_colour(drawing, kinds):
-    outlines = [icon(drawing, 64, WATER, kind).mask.convert("L").tobytes() for kind in kinds]
+    outlines = [bytes(icon(drawing, 64, WATER, kind).mask) for kind in kinds]
     for first, second in combinations(outlines, 2):
         assert sum(a != b for a, b in zip(first, second, strict=True)) > 0.08 * len(first)

@@ -45,7 +45,7 @@ def test_a_player_with_no_drawable_name_is_called_by_their_colour():
 def test_any_name_can_be_drawn_within_its_room(nickname):
     (shown,) = shown_names([Name(nickname)], EN)
     assert shown
-    assert lettering(shown, 32, CREAM, PANEL, 260, False).sprite.pixels.width <= 270
+    assert lettering(shown, 32, CREAM, PANEL, 260, False).sprite.size[0] <= 270
 
 
 def test_a_long_name_is_cut_before_it_reaches_the_holdings(written):
