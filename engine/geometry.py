@@ -9,6 +9,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator
 from enum import StrEnum
+from functools import cache
 
 from engine.errors import NoSuchCell
 
@@ -28,6 +29,7 @@ class Cell(int):
         return cls(row * STRIDE + column)
 
     @classmethod
+    @cache  # Only the few hundred spellings that name a cell return, and so are kept.
     def parse(cls, name: str) -> Cell:
         found = re.fullmatch(r"([A-O])0?(1[0-5]|[1-9])", name.upper())
         if not found:

@@ -53,7 +53,8 @@ def board_picture(
     _players(tray, view, shown, words)
     if view.seat is not None:
         draw_shelf(inner.part(0, inner.height + GAP, inner.width, SHELF), view, words, ghost)
-    return page.png(quick=choosing or (compact and ghost is not None))
+    # A player may try many placements, and waits for each.
+    return page.png(quick=ghost is not None)
 
 
 def _table(area: Area, view: View, words: Words, ghost: Place | None) -> None:

@@ -24,7 +24,7 @@ _TURNS = {1j: Image.Transpose.ROTATE_270, -1: Image.Transpose.ROTATE_180, -1j: I
 
 
 class Figure(NamedTuple):
-    """A dragon in indices of `hide_colours`. Its points are in pixels from the top left of the head's cell."""
+    """A dragon in indices of `hide_colours`. Its points are in pixels from the corner of the head's cell."""
 
     size: tuple[int, int]
     packed: bytes

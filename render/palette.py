@@ -15,9 +15,8 @@ from render import theme
 from render.pen import Pen
 from render.theme import CREAM, GOLD, INK, MAW, PANEL, WATER, WHITE, Colour, Hide, mix
 
-
 Core = Any
-"""The image inside Pillow's Image. A picture has hundreds of pastes, and Image's checks cost more than they do."""
+"""What Pillow's Image wraps. A picture has hundreds of pastes, and Image's checks cost more than they do."""
 
 
 class Sprite(NamedTuple):

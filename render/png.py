@@ -36,7 +36,7 @@ def _rows(indices: Image.Image) -> bytearray:
 
 
 def encode(indices: Image.Image, *, quick: bool = False) -> bytes:
-    """`quick` is for a picture so small that a fifth of it is not worth the time."""
+    """`quick` begins with the first way, and otherwise it is the second."""
     rows = _rows(indices)
     for compress in WAYS[not quick :]:
         if len(packed := compress(rows)) <= BUDGET:

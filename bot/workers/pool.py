@@ -23,6 +23,8 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 TRIES = 3
+HIRE_AFTER = 4.0
+"""Seconds that a job waits before one more worker is started, as each takes tens of megabytes."""
 STARTING = 20
 """Seconds that a process's first job gets beyond its deadline, for imports and empty caches."""
 FAILURE_COUNTS_FOR = 5 * 60
@@ -85,11 +87,26 @@ class Pool:
             if self._closed:
                 raise WorkerLost(f"{self.name} has been stopped")
             self._queue.put(owner, Job(pickled, done))
-            if len(self._workers) < self._most and len(self._queue) > len(self._resting):
-                self._workers.append(worker := Worker())
-                threading.Thread(target=self._tend, args=[worker], name=self.name, daemon=True).start()
+            if not self._workers:
+                self._hire()
             self._changed.notify_all()
-        return await asyncio.wrap_future(done)
+        answer = asyncio.wrap_future(done)
+        if self._most == 1:
+            return await answer
+        timer = asyncio.get_running_loop().call_later(HIRE_AFTER, self._hire_for, done)
+        try:
+            return await answer
+        finally:
+            timer.cancel()
+
+    def _hire_for(self, done: Future[Any]) -> None:
+        with self._changed:
+            if not (done.running() or done.done()) and len(self._workers) < self._most:
+                self._hire()
+
+    def _hire(self) -> None:
+        self._workers.append(worker := Worker())
+        threading.Thread(target=self._tend, args=[worker], name=self.name, daemon=True).start()
 
     def close(self) -> None:
         with self._changed:

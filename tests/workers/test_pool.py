@@ -42,7 +42,8 @@ def test_a_script_with_no_main_guard_can_use_workers(tmp_path):
     assert (done.stdout, done.stderr) == ("32\n", "")
 
 
-async def test_a_stuck_worker_is_reported_and_replaced_while_the_other_is_busy(pool_of):
+async def test_a_stuck_worker_is_reported_and_replaced_while_the_other_is_busy(pool_of, monkeypatch):
+    monkeypatch.setattr(pool, "HIRE_AFTER", 0.01)
     workers = pool_of(2, deadline=1.5)
     first = await workers.run(os.getpid)
     psutil.Process(first).suspend()
@@ -58,6 +59,17 @@ async def test_a_stuck_worker_is_reported_and_replaced_while_the_other_is_busy(p
     assert not psutil.pid_exists(first)
     assert "a worker hangs" in troubles
     assert workers.trouble is None
+
+
+async def test_another_worker_is_started_only_for_a_job_that_has_waited(pool_of, monkeypatch):
+    workers = pool_of(2)
+    monkeypatch.setattr(pool, "HIRE_AFTER", 60)
+    (first,) = set(await asyncio.gather(*(workers.run(os.getpid) for _ in range(5))))
+    monkeypatch.setattr(pool, "HIRE_AFTER", 0.01)
+    endless = asyncio.create_task(workers.run(partial(time.sleep, 600)))
+    await asyncio.sleep(0)
+    assert await workers.run(os.getpid) != first
+    endless.cancel()
 
 
 async def test_a_job_that_kills_every_worker_fails_alone_and_is_reported(pool_of):

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import json
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import lru_cache
 
 from cachetools import LRUCache
 
@@ -29,13 +30,14 @@ class History:
     """The finished turns, and last the one under way."""
     game: Game
 
-    def after(self, action: Action) -> History:
+    def after(self, action: Action, written: str = "") -> History:
+        """`written` spares writing out an action that was just read."""
         game, events = self.game.after(action)
         last = self.turns[-1]
         turns = (*self.turns[:-1], Turn(last.start, (*last.actions, action), last.events + events))
         if game.turn != self.game.turn:
             turns += (Turn(game),)
-        return replace(self, written=(*self.written, str(action)), turns=turns, game=game)
+        return History(self.setup, (*self.written, written or str(action)), turns, game)
 
     @property
     def can_take_back(self) -> bool:
@@ -47,6 +49,8 @@ class History:
 
 # Checked against the stored actions at each use, so it can never disagree with the database.
 _recent: LRUCache[tuple[int, str, Tiebreak], History] = LRUCache(maxsize=512)
+# All but placements are the same few hundred texts in every game.
+_parsed = lru_cache(maxsize=2048)(parse_action)
 
 
 def history_of(table: int, setup: str, players: int, tiebreak: Tiebreak, actions: tuple[str, ...]) -> History:
@@ -57,6 +61,6 @@ def history_of(table: int, setup: str, players: int, tiebreak: Tiebreak, actions
         game = Game.start(dealt, tiebreak)
         history = History(dealt, (), (Turn(game),), game)
     for action in actions[len(history.written) :]:
-        history = history.after(parse_action(action))
+        history = history.after(_parsed(action), action)
     _recent[table, setup, tiebreak] = history
     return history
