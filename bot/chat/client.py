@@ -10,7 +10,7 @@ from discord.ext import tasks
 
 from bot.chat import channels, welcome
 from bot.chat.answering import answer
-from bot.chat.commands import dragons
+from bot.chat.commands import admin, dragons
 from bot.chat.delivery import repairs
 from bot.chat.delivery.delivery import Delivery
 from bot.chat.emoji_upkeep import EmojiUpkeep
@@ -44,6 +44,8 @@ class DragonsBot(discord.AutoShardedClient):
         core.sweep.is_online = lambda: self.online
         self.tree = Tree(self, core)
         self.tree.add_command(dragons)
+        if admin.commands:
+            self.tree.add_command(admin)
         self.tree.error(self._on_command_error)
         self._registered = False
         self._shards_down: set[int] = set()

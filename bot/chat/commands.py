@@ -1,4 +1,4 @@
-"""The subcommands of /dragons."""
+"""The subcommands of /dragons and /dragons-admin."""
 
 from collections.abc import Awaitable, Callable, Coroutine
 from inspect import signature
@@ -25,17 +25,30 @@ dragons = app_commands.Group(
     allowed_installs=app_commands.AppInstallationType(guild=True),
 )
 
+admin = app_commands.Group(
+    name=text("command-admin"),
+    description=text("command-admin-about"),
+    allowed_contexts=app_commands.AppCommandContext(guild=True),
+    allowed_installs=app_commands.AppInstallationType(guild=True),
+    # This only hides it, and a server can show it to anyone. The core checks each request.
+    default_permissions=discord.Permissions(manage_channels=True),
+)
+
 Callback = Callable[..., Coroutine[Any, Any, None]]
 
 
 def command(callback: Callback) -> Callback:
-    """Adds a subcommand, whose words the catalogues hold under its function's and parameters' names."""
-    name = callback.__name__
+    """Adds a subcommand, whose words the catalogues hold under its function's and parameters' names.
+
+    `admin_seat` is `/dragons-admin seat`, with the words `command-admin-seat` and `option-admin-seat-...`.
+    """
+    name = callback.__name__.replace("admin_", "admin-")
+    group = admin if name.startswith("admin-") else dragons
     keys = {option: f"option-{name}-{option}" for option in list(signature(callback).parameters)[1:]}
     app_commands.rename(**{option: text(key) for option, key in keys.items()})(callback)
     app_commands.describe(**{option: text(f"{key}-about") for option, key in keys.items()})(callback)
     about = text(f"command-{name}-about")
-    dragons.add_command(
+    group.add_command(
         app_commands.Command(name=text(f"command-{name}"), description=about, callback=callback)
     )
     return callback

@@ -26,7 +26,9 @@ def _asker(interaction: Interaction) -> Asker:
         return Asker(person)
     source = interaction.message
     venue = Venue(server, channel, isinstance(interaction.channel, discord.Thread))
-    return Asker(person, venue, interaction.permissions.manage_channels, source.id if source else None)
+    user, manager = interaction.user, interaction.permissions.manage_channels
+    everywhere = isinstance(user, discord.Member) and user.guild_permissions.manage_channels
+    return Asker(person, venue, manager, source.id if source else None, everywhere)
 
 
 class Visit:

@@ -65,6 +65,11 @@ class Member:
             self.actor.slash(channel or self.club.channel, f"dragons {name}", **options)
         )
 
+    async def admin(self, name, channel=None, **options):
+        return await self._answer(
+            self.actor.slash(channel or self.club.channel, f"dragons-admin {name}", **options)
+        )
+
     async def press(self, message, label):
         button = next(button for button in buttons(message) if button["label"].startswith(label))
         return await self._answer(self.actor.click(message, custom_id=button["custom_id"]), message)

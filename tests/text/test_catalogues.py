@@ -5,7 +5,7 @@ import discord
 import pytest
 from fluent.syntax import FluentParser, ast
 
-from bot.chat.commands import dragons
+from bot.chat.commands import admin, dragons
 from bot.chat.message import MAX_TEXT
 from bot.chat.translation import Translator
 from bot.core.model import Kind
@@ -93,9 +93,10 @@ def test_a_message_that_english_lacks_too_is_an_error():
 
 
 @pytest.mark.parametrize("locale", [each.value for each in discord.Locale if language_of(each.value) != "en"])
-async def test_every_command_has_a_valid_name_and_description_in_each_language(locale):
+@pytest.mark.parametrize("group", [dragons, admin], ids=lambda group: group.name)
+async def test_every_command_has_a_valid_name_and_description_in_each_language(locale, group):
     tree = discord.app_commands.CommandTree(discord.Client(intents=discord.Intents.none()))
-    root = await dragons.get_translated_payload(tree, Translator())
+    root = await group.get_translated_payload(tree, Translator())
     commands = root["options"]
     assert (root["contexts"], root["integration_types"]) == ([0], [0])
     for part in (root, *commands, *(option for command in commands for option in command["options"])):

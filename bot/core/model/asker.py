@@ -19,6 +19,8 @@ class Asker:
     """Whether they have Manage Channels there."""
     pressed: int | None = None
     """The message whose button they pressed."""
+    server_manager: bool = False
+    """Whether their roles give them Manage Channels across the server."""
     ticket: int = field(default_factory=take_ticket)
     """Tells which of two requests came first."""
 
@@ -27,6 +29,12 @@ class Asker:
         if self.venue is None:
             raise Refusal("servers-only")
         return self.venue
+
+    def require_server_manager(self) -> int:
+        """The server that they may organise."""
+        if not self.server_manager:
+            raise Refusal("server-managers-only")
+        return self.here.server
 
     def admits(self, table: Table) -> bool:
         """A game of this server. In a DM, which has no server, one where they hold a seat."""
