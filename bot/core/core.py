@@ -40,7 +40,8 @@ class Core:
             await self.database.open()
             self._opened = True
             self.settings.sets.mkdir(exist_ok=True)
-        await self.sweep.come_back()
+        if not await beginning.is_unused(self.database):  # `note_start` must still find it so.
+            await self.sweep.come_back()
         await self._tell_of_a_restore()
 
     async def _tell_of_a_restore(self) -> None:

@@ -9,7 +9,7 @@ from bot.core.store.backups import back_up
 from bot.core.store.restoring import restore
 from bot.core.store.schema import migrations
 from tests.core.store import fixture
-from tests.flows.club import buttons
+from tests.flows.club import buttons, labels
 
 
 def backed_up(club, tmp_path):
@@ -55,6 +55,27 @@ async def test_the_time_since_the_backup_is_nobodys_idleness(club, tmp_path):
     assert (await club.table(waiting)).status is Status.LOBBY
     (reminder,) = await club.wait(hours=2)
     assert "40" not in reminder.content.replace((await club.mover()).mention, "")
+
+
+async def test_a_timed_turn_gets_its_whole_time_again(club, tmp_path):
+    await club.start(pace="1day")
+    await club.wait(hours=23)
+    await go_back(club, backed_up(club, tmp_path), days=3)
+    await club.wait(hours=23)
+    assert (await club.table()).turn == 0
+
+
+async def test_a_lobby_that_was_started_since_the_backup_can_be_joined_again(club, tmp_path):
+    ada, bartek, *_ = club.members
+    lobby = await ada.command("new")
+    backup = backed_up(club, tmp_path)
+    await ada.press(await bartek.press(lobby, "Join"), "Start")
+    assert not any("Join" in labels(post) for post in club.posts())
+
+    await go_back(club, backup, hours=1)
+
+    (lobby,) = (post for post in club.posts() if "Join" in labels(post))
+    assert bartek.name not in lobby.content
 
 
 async def test_a_confirm_from_the_time_that_was_undone_makes_no_move(club, tmp_path):

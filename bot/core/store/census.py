@@ -69,7 +69,7 @@ def _stuck(sql: Connection) -> list[Stuck]:
                     SELECT 1 FROM seats WHERE game = games.id AND computer IS NOT NULL
                     AND seat = games.turn % (SELECT count(*) FROM seats WHERE game = games.id)
                 ) THEN 'computer'
-                WHEN wake_at BETWEEN 0 AND :long_ago THEN 'overdue'
+                WHEN wake_at BETWEEN 1 AND :long_ago THEN 'overdue'
             END AS cause
             FROM games WHERE {LIVE} AND cause IS NOT NULL ORDER BY id""",
         {"long_ago": last_up(sql) - OVERDUE},

@@ -74,6 +74,7 @@ def test_the_text_has_each_count(seadragons, tmp_path):
     ("script", "causes"),
     [
         ("", []),
+        ("UPDATE games SET wake_at = 0", []),  # As an upgrade leaves it, until the first round.
         (f"UPDATE games SET moved = {NOW - 9 * DAY}", []),
         ("UPDATE seats SET computer = 'easy' WHERE seat = 1", []),
         (f"UPDATE seats SET computer = 'easy' WHERE seat = 0; UPDATE games SET moved = {NOW - HOUR}", []),
