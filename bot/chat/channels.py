@@ -8,13 +8,14 @@ from babel.dates import format_date
 
 from bot.chat.codes import NETWORK_ERRORS, Cause, cause_of
 from bot.chat.visit import Visit
-from bot.core.model import Refusal, Table, Trouble
+from bot.core.model import Refusal, Table, Trouble, Venue
 from bot.text.catalogues import Words
 from bot.text.wording.errors import Verbatim
 
 LONGEST_ARCHIVE_MINUTES: Final = 7 * 24 * 60
 
-_ALWAYS = ("view_channel", "attach_files", "embed_links")
+_FOR_PICTURES = ("attach_files", "embed_links")
+_ALWAYS = ("view_channel", *_FOR_PICTURES)
 _IN_A_CHANNEL = (*_ALWAYS, "send_messages")
 _IN_A_THREAD = (*_ALWAYS, "send_messages_in_threads")
 _FOR_A_NEW_THREAD = (*_IN_A_THREAD, "create_public_threads")
@@ -56,6 +57,19 @@ async def _shut_out(visit: Visit) -> bool:
         except NETWORK_ERRORS as error:
             return cause_of(error) is Cause.NO_ACCESS
     return False
+
+
+def may_be_text_only(client: discord.Client, venue: Venue) -> bool:
+    """Whether a post that lacked a permission might go without its files. No archived thread is cached."""
+    channel = client.get_channel(venue.channel)
+    if channel is None or isinstance(channel, discord.abc.PrivateChannel):
+        return True
+    if isinstance(channel, discord.Thread) and channel.parent is None:
+        return False
+    lacking = _lacking(
+        channel.permissions_for(channel.guild.me), _IN_A_THREAD if venue.thread else _IN_A_CHANNEL
+    )
+    return bool(lacking) and set(lacking) <= set(_FOR_PICTURES)
 
 
 def trouble_text(visit: Visit, table: Table) -> str:

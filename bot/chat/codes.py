@@ -88,8 +88,8 @@ CODES = {
     10008: Cause.NO_MESSAGE,
     50005: Cause.NO_MESSAGE,  # Somebody else wrote it.
     50021: Cause.NO_MESSAGE,  # It is a system message.
-    20022: Cause.BUSY,  # The limit on edits of an announcement.
-    30046: Cause.BUSY,  # The limit on edits of messages over an hour old.
+    20022: Cause.NO_MESSAGE,  # The limit on edits of an announcement.
+    30046: Cause.NO_MESSAGE,  # That on messages over an hour old. Waiting would hold up the game's posts.
     # Answering an interaction.
     40043: Cause.BUSY,  # The response failed to send.
     40060: Cause.ANSWERED,
@@ -98,7 +98,7 @@ CODES = {
     50027: Cause.TOO_LATE,  # Its fifteen minutes are over.
     40094: Cause.TOO_LATE,  # It has had all its follow-ups.
     # Opening a DM, or sending one.
-    40003: Cause.BUSY,  # DMs are being opened too fast.
+    40003: Cause.NO_DM,  # DMs are being opened too fast.
     50007: Cause.NO_DM,  # The user takes none from the bot.
     50278: Cause.NO_DM,  # They share no server with it.
     50033: Cause.NO_DM,  # An invalid recipient.

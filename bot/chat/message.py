@@ -87,6 +87,8 @@ class Message:
     """Up to 4,096 more characters, set apart."""
     pings: tuple[int, ...] = ()
     show: Show = Show.PANEL
+    nameless: Message | None = None
+    """How a public reply reads if a filter refuses a name in it."""
     on_sent: Callable[[int], Awaitable[object]] | None = None
     """Gets the id of a public reply."""
 

@@ -79,7 +79,7 @@ class Reply:
         return True
 
     async def send(self, answer: Ready) -> None:
-        """Each cause of a refusal gets one cure. If that fails too, the refusal is raised."""
+        """A refusal whose cures have all failed is raised."""
         met: set[Cause] = set()
         while True:
             try:
@@ -91,7 +91,8 @@ class Reply:
                 if cause in met or (cured := await self._cured(answer, error)) is None:
                     raise
                 log.warning("Discord refused a reply, so it is sent another way: %s", error)
-                met.add(cause)
+                if cause is not Cause.WORDING or not answer.message.nameless:
+                    met.add(cause)
             answer = await ready(self._visit, cured)
 
     async def _cured(self, answer: Ready, error: discord.HTTPException) -> Message | None:
@@ -110,6 +111,8 @@ class Reply:
                 return message
             case Cause.ARCHIVED | Cause.LOCKED | Cause.NO_MESSAGE if answer.in_place:
                 return replace(message, show=Show.PRIVATE, on_sent=None)
+            case Cause.WORDING if message.nameless:
+                return replace(message, text=message.nameless.text, rows=message.nameless.rows, nameless=None)
             case Cause.WORDING if not message.private:
                 return replace(message.under(words("error-blocked")), show=Show.PRIVATE, on_sent=None)
             case Cause.FILE | Cause.WORDING | Cause.MALFORMED:

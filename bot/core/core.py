@@ -4,6 +4,7 @@ import logging
 
 from bot.core.computers import Computers
 from bot.core.finding import Finder
+from bot.core.membership import Membership
 from bot.core.model import NotSaved
 from bot.core.outbox import Outbox
 from bot.core.people import People
@@ -26,10 +27,11 @@ class Core:
         self.settings = settings
         self.database = database = Database(settings.database, settings.backups)
         self.sets = Sets(settings.sets)
-        self.find = Finder(database)
         limits = Limits(settings.seadragons_games_per_server, settings.seadragons_games_per_member)
         self.tables = Tables(database, clock, limits)
-        self.people = People(database, self.tables)
+        self.membership = Membership(database, self.tables)
+        self.find = Finder(database, self.membership)
+        self.people = People(database, self.tables, self.membership)
         self.outbox = Outbox(database, self.tables)
         self.computers = Computers(database, self.tables)
         self.sweep = Sweep(database, self.tables, self.outbox)

@@ -1,16 +1,22 @@
 """Finds the games that an asker may see."""
 
+from bot.core.membership import Membership
 from bot.core.model import Asker, Finished, Refusal, Status, Table, Tally
 from bot.core.store import loading, results
 from bot.core.store.database import Database
 
 
 class Finder:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, membership: Membership) -> None:
         self._database = database
+        self._membership = membership
 
     async def numbered(self, asker: Asker, game: int) -> Table:
-        return asker.admitted(await loading.by_id(self._database, game))
+        table = asker.admitted(await loading.by_id(self._database, game))
+        # A DM's buttons outlive a ban.
+        if asker.venue is None and not await self._membership.holds(table.venue.server, asker.person):
+            raise Refusal("left-server")
+        return table
 
     async def own(self, asker: Asker, *, anywhere: bool = False) -> list[Table]:
         """The live games in which they own a seat, the longest waiting first."""

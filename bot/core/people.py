@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from bot.core.membership import Membership
 from bot.core.model import DAY, Asker, Change, Person, Preferences, Refusal, Table
 from bot.core.store import loading, members
 from bot.core.store.database import Database
@@ -10,9 +11,10 @@ from bot.core.tables.tables import Tables
 
 
 class People:
-    def __init__(self, database: Database, tables: Tables) -> None:
+    def __init__(self, database: Database, tables: Tables, membership: Membership) -> None:
         self._database = database
         self._tables = tables
+        self._membership = membership
 
     async def preferences(self, asker: Asker) -> Preferences:
         return await members.load_preferences(self._database, asker.person.id)
@@ -25,7 +27,8 @@ class People:
     async def reminding(self, person: Person) -> list[Table]:
         """The games that wait for them, and still remind them."""
         mine, now = await loading.of_user(self._database, person.id), self._tables.now()
-        return [table for table in mine if table.awaited == person and timers.due(table, now).reminder]
+        waiting = [table for table in mine if table.awaited == person and timers.due(table, now).reminder]
+        return [table for table in waiting if await self._membership.holds(table.venue.server, person)]
 
     async def snooze(self, asker: Asker, tables: list[Table], *, briefly: bool) -> list[Table]:
         """Snoozes several games to one time, so that one DM serves them all."""

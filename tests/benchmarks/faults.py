@@ -10,12 +10,14 @@ from pathlib import Path
 
 from tests.wire import ordeals
 from tests.wire.rig import rigged
+from tests.wire.slow_line import slow_line
 
 # Each with its seconds between sweeps. None leaves the bot all its own timings.
 ORDEALS = {
     "kills": (partial(ordeals.kills, count=200, games=8), 1),
     "storm": (partial(ordeals.storm, seconds=300, games=16, share=0.1), None),
     "rate-limit": (partial(ordeals.long_rate_limit, seconds=50), None),
+    "slow-line": (partial(slow_line, bits_a_second=500_000, games=3, seconds=360), None),
     "stops": (partial(ordeals.stops, count=20, games=8), 1),
     "crash-loop": (partial(ordeals.crash_loop, most=500), None),
 }

@@ -133,7 +133,7 @@ async def test_a_bad_post_is_dropped_at_its_fifth_try_so_that_later_ones_go(club
     await club.turn()  # Each reply tries the first post again, and none of that counts against it.
     allow_posts(club)
     if fault == "refused":
-        refuse_posts(club, 400, 50035, times=5)
+        refuse_posts(club, 400, 50035, times=5 * 3)  # Whole, without its picture, and without names.
     else:
         await club.bot.core.database.writer.execute("UPDATE outbox SET turn = 99 WHERE turn = 1")
     assert [turns_told(await club.wait(hours=1)) for _ in range(5)] == [[], [], [], [], [2]]

@@ -19,7 +19,7 @@ async def test_without_a_permission_a_game_says_why_and_later_catches_up_without
     await rig.start()
     party, other = await gather(rig, players=3), await gather(rig)
     allowed = party.channel.permissions
-    party.channel.permissions &= ~Permissions(attach_files=True).value
+    party.channel.permissions &= ~Permissions(send_messages=True).value
     await party.play()
     await stuck(rig, party)
     assert party.words("trouble-forbidden") in (await party.command("hand")).text

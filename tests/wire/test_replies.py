@@ -1,6 +1,10 @@
-"""Discord refuses a reply as it is."""
+"""Discord refuses a reply as it is, or the line is too slow for it."""
 
 from tests.wire.players import gather
+from tests.wire.rig import until
+from tests.wire.standin import Channel, User
+from tests.wire.standin.interactions import DEADLINE
+from tests.wire.standin.world import SERVER
 
 
 async def test_a_refused_reply_arrives_another_way(rig):
@@ -34,3 +38,23 @@ async def test_a_refused_reply_arrives_another_way(rig):
         for reply in (preview, await party.command("board")):
             assert words("picture-refused") in reply.text
             assert not reply.body.get("attachments")
+
+    ada, strict = User("Ada"), await discord.create(Channel(SERVER, banned_word="Ada"))
+    await discord.command(ada, strict, "new")
+    await until(lambda: strict.replies, "a lobby without names")
+    assert f"<@{ada.id}>" in strict.replies[0].text
+
+
+async def test_a_picture_that_takes_longer_than_the_deadline_to_upload_still_arrives(rig):
+    discord = rig.discord
+    await rig.start()
+    party = await gather(rig)
+    await rig.settle()
+    (picture,) = (await party.command("board")).body["attachments"]
+    discord.uplink.bits_a_second = 8 * picture["size"] / (DEADLINE + 0.2)
+    assert (await party.command("board")).body["attachments"][0]["size"] == picture["size"]
+
+    before = discord.uplink.bytes
+    assert (await party.command("board")).body["attachments"]
+    assert discord.uplink.bytes - before < 1.5 * picture["size"]  # It has learnt, and uploads only once.
+    assert max(discord.interactions.first_replies) < DEADLINE

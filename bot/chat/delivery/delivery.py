@@ -9,6 +9,7 @@ import discord
 
 from bot.chat.codes import NETWORK_ERRORS, Cause, cause_of
 from bot.chat.delivery.courier import Courier
+from bot.chat.delivery.requests import Requests
 from bot.chat.posts import calls_a_player
 from bot.core.background import GameTasks
 from bot.core.core import Core
@@ -38,7 +39,9 @@ class Delivery:
     def __init__(self, client: discord.Client, core: Core) -> None:
         self._client = client
         self._outbox = core.outbox
-        self._courier = Courier(client, core)
+        self.requests = Requests(client)
+        self._courier = Courier(client, core, self.requests)
+        core.membership.has_left = self.requests.has_left
         self._tasks = GameTasks("posting", self._empty)
         self._backlog = GameTasks("catching up", self._work_off)
         self._trying: dict[int, float] = {}

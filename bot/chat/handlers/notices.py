@@ -18,7 +18,9 @@ def posted(visit: Visit, table: Table, post: Post, *, ping: bool = False) -> Mes
             await visit.core.outbox.shown(table.id, notice, closed=not message.rows)
 
     message = standing.Standing(table, visit.now).compose(post)
-    return replace(message, pings=message.pings if ping else (), show=Show.PUBLIC, on_sent=remember)
+    nameless = standing.Standing(table, visit.now, anonymous=True).compose(post)
+    pings = message.pings if ping else ()
+    return replace(message, pings=pings, show=Show.PUBLIC, nameless=nameless, on_sent=remember)
 
 
 def updated(visit: Visit, table: Table, post: Post) -> Message:

@@ -53,6 +53,8 @@ class Interactions:
         self.tokens: TTLCache[str, Interaction] = TTLCache(maxsize=20_000, ttl=TOKEN_LIFE)
         self.first_replies = array("d")
         """The seconds that each first reply took, late ones too."""
+        self.patience = 30
+        """Seconds that a user waits for the answer after a defer."""
         self.deferred = 0
         self.unanswered = 0
         self.pictures = 0
@@ -91,12 +93,12 @@ class Interactions:
         await self._gateway.dispatch("INTERACTION_CREATE", event)
         return interaction
 
-    async def outcome(self, interaction: Interaction, patience: float = 30) -> Message | None:
+    async def outcome(self, interaction: Interaction) -> Message | None:
         """What the user sees in the end. None is "the application did not respond"."""
         try:
             async with asyncio.timeout(DEADLINE):
                 await interaction.acknowledged.wait()
-            async with asyncio.timeout(patience):
+            async with asyncio.timeout(self.patience):
                 return await interaction.answer
         except TimeoutError:
             self.unanswered += 1

@@ -109,6 +109,6 @@ permission-create_public_threads = Create Public Threads
 error-unexpected = ⚠️ Something went wrong on my side, and it has been logged. `/dragons play` shows where your game stands.
 error-not-saved = ⚠️ That was not saved: I can't write to my database just now, so nothing has changed. Try again in a moment, and tell whoever hosts me if it goes on.
 error-damaged = ⚠️ This game's saved data is damaged, so it can't go on. Whoever hosts me may have a backup. Otherwise any of its players can end it with `/dragons cancel`.
-trouble-forbidden = ⚠️ This game's posts are waiting, because I lack a permission in its channel. I need View Channel, Send Messages (in Threads), Attach Files and Embed Links. Or move it with `/dragons resume` in another channel.
+trouble-forbidden = ⚠️ This game's posts are waiting, because I lack a permission in its channel. I need View Channel and Send Messages (in Threads). Or move it with `/dragons resume` in another channel.
 trouble-deleted = ⚠️ This game is waiting, because its channel was deleted. Use `/dragons resume` in another channel of that server.
 trouble-locked = ⚠️ This game's posts are waiting, because its thread is locked. Have it unlocked, or use `/dragons resume` in another channel.

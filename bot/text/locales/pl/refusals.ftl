@@ -112,6 +112,6 @@ permission-create_public_threads = Tworzenie wątków publicznych
 error-unexpected = ⚠️ Coś poszło nie tak po mojej stronie; błąd trafił do dziennika. `/smoki graj` pokaże stan twojej gry.
 error-not-saved = ⚠️ Tego nie zapisano: nie mogę teraz pisać do bazy danych, więc nic się nie zmieniło. Spróbuj za chwilę, a jeśli to się powtórzy, powiadom osobę utrzymującą bota.
 error-damaged = ⚠️ Zapisane dane tej gry są uszkodzone, więc nie da się jej kontynuować. Osoba utrzymująca bota może mieć kopię zapasową. W przeciwnym razie każdy z graczy może ją zakończyć przez `/smoki anuluj`.
-trouble-forbidden = ⚠️ Wpisy tej gry czekają, bo brakuje mi uprawnień na jej kanale. Potrzebuję: Wyświetlanie kanału, Wysyłanie wiadomości (w wątkach), Załączanie plików i Zamieszczanie linków. Grę można też przenieść przez `/smoki wznów` na innym kanale.
+trouble-forbidden = ⚠️ Wpisy tej gry czekają, bo brakuje mi uprawnień na jej kanale. Potrzebuję: Wyświetlanie kanału i Wysyłanie wiadomości (w wątkach). Grę można też przenieść przez `/smoki wznów` na innym kanale.
 trouble-deleted = ⚠️ Ta gra czeka, bo jej kanał usunięto. Użyj `/smoki wznów` na innym kanale tego serwera.
 trouble-locked = ⚠️ Wpisy tej gry czekają, bo jej wątek jest zablokowany. Poproś o odblokowanie albo użyj `/smoki wznów` na innym kanale.

@@ -1,0 +1,25 @@
+"""What a picture costs in requests."""
+
+import pytest
+
+from bot.chat import answering, replying
+
+
+@pytest.fixture(autouse=True)
+def unhurried(monkeypatch):
+    """So that a busy machine causes no defer."""
+    monkeypatch.setattr(answering, "PATIENCE", 60)
+    monkeypatch.setattr(replying, "UPLOAD_PATIENCE", 60)
+
+
+async def test_a_picture_costs_one_request_unless_the_last_was_slow(club):
+    ada, _ = await club.start()
+
+    async def requests_for_a_board():
+        before = len(club.env.http_requests)
+        assert (await ada.command("board")).attachments
+        return len(club.env.http_requests) - before
+
+    assert [await requests_for_a_board() for _ in range(2)] == [1, 1]
+    club.bot.tree._gauge._seconds = 100
+    assert [await requests_for_a_board() for _ in range(2)] == [2, 1]
