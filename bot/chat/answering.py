@@ -8,7 +8,7 @@ from typing import Concatenate, ParamSpec
 import discord
 from discord import app_commands
 
-from bot.chat import channels
+from bot.chat import channels, sequels
 from bot.chat.codes import NETWORK_ERRORS
 from bot.chat.message import MAX_OPTIONS, Message, Show, clip
 from bot.chat.replying import Ready, Reply, ready
@@ -60,6 +60,8 @@ async def _prepare(visit: Visit, handle: Callable[[], Awaitable[Message]]) -> Re
     words = visit.words
     try:
         visit.allowance.spend(visit.person.id, command=visit.interaction.message is None)
+        if source := visit.interaction.message:
+            await sequels.stop(source.id)
         if channels.archived(visit):  # Discord has let this press through, but would take no edit.
             await channels.reopen(visit)
         return await _ready(visit, await handle())

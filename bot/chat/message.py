@@ -91,6 +91,8 @@ class Message:
     """How a public reply reads if a filter refuses a name in it."""
     on_sent: Callable[[int], Awaitable[object]] | None = None
     """Gets the id of a public reply."""
+    sequel: Callable[[], Awaitable[Message]] | None = None
+    """Waits a while for what is to take a private reply's place, unless that is pressed first."""
 
     @property
     def private(self) -> bool:

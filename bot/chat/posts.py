@@ -144,6 +144,7 @@ class Posts:
         buttons = [
             Button(words("button-rematch"), route("rematch", table.id), "primary"),
             Button(words("button-replay"), route("replay", table.id)),
+            Button(words("button-review"), route("review", table.id)),
         ]
         uploads = (
             pictures.score_board(view, self.names, words),

@@ -14,6 +14,7 @@ from bot.chat.handlers import (
     personal,
     playing,
     requests,
+    reviewing,
     voting,
 )
 from bot.chat.message import Message
@@ -72,6 +73,9 @@ HANDLERS: dict[str, Handler] = {
     "stats": afterwards.stats,
     "replay": afterwards.replay,
     "export": afterwards.export_game,
+    "review": reviewing.summary,
+    "review-turn": reviewing.turn,
+    "review-move": reviewing.move,
 }
 
 

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 import discord
 
-from bot.chat import channels, emoji, sending
+from bot.chat import channels, emoji, sending, sequels
 from bot.chat.codes import NETWORK_ERRORS, Cause, cause_of
 from bot.chat.message import MAX_TEXT, Message, Show, clip, lines, pages, small
 from bot.chat.panel.double_tap import Pressed, keep_clear
@@ -19,6 +19,7 @@ log = logging.getLogger(__name__)
 
 UPLOAD_PATIENCE = 1.5
 """Seconds from an interaction's arrival until an upload gives way to a defer. Discord's deadline is 3."""
+_OPENING = tuple(f"{PREFIX}{verb}:" for verb in ("play", "replay", "review"))
 
 
 class Ready(NamedTuple):
@@ -57,7 +58,7 @@ def _thinks_aloud(interaction: Interaction) -> bool:
     if source is None:
         return True
     pressed = str(dict(interaction.data or {}).get("custom_id"))
-    return not source.flags.ephemeral and pressed.startswith((f"{PREFIX}play:", f"{PREFIX}replay:"))
+    return not source.flags.ephemeral and pressed.startswith(_OPENING)
 
 
 class Reply:
@@ -137,12 +138,16 @@ class Reply:
         if self._deferred:
             with gauge.timing(size):
                 sent = await self._follow_up(answer)
+        own_response = not self._deferred or answer.in_place or _thinks_aloud(self._interaction)
         self._deferred = True  # Whatever else is sent is a follow-up.
         for text in answer.overflow:
             await self._interaction.followup.send(emoji.dressed(text, MAX_TEXT), ephemeral=True)
-        sent = self._visit.asker.pressed if answer.in_place else sent
+        source = self._interaction.message
+        sent = source.id if source and answer.in_place else sent
         if sent and answer.message.on_sent:
             await answer.message.on_sent(sent)
+        if sent and answer.message.sequel and own_response:
+            await sequels.follow(self._interaction, sent, answer.message)
 
     async def _respond(self, answer: Ready) -> int | None:
         response = self._interaction.response
@@ -156,8 +161,7 @@ class Reply:
         interaction, private = self._interaction, answer.message.show is not Show.PUBLIC
         if answer.in_place or (private and _thinks_aloud(interaction)):
             parts = {"attachments" if name == "files" else name: part for name, part in answer.parts.items()}
-            await interaction.edit_original_response(**parts)
-            return None
+            return (await interaction.edit_original_response(**parts)).id
         if _thinks_aloud(interaction):
             await interaction.edit_original_response(content=self._visit.words("done"))
         return (await interaction.followup.send(ephemeral=private, wait=True, **answer.parts)).id

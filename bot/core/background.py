@@ -34,6 +34,11 @@ class GameTasks:
             self._again.discard(game)
             del self.running[game]
 
+    async def wait(self, game: int, seconds: float) -> None:
+        """Until the game's work is done, or for so long."""
+        if task := self.running.get(game):
+            await asyncio.wait([task], timeout=seconds)
+
     async def close(self, grace: float = 0) -> None:
         self._closed = True
         if grace and self.running:

@@ -8,6 +8,7 @@ from bot.core.membership import Membership
 from bot.core.model import NotSaved
 from bot.core.outbox import Outbox
 from bot.core.people import People
+from bot.core.reviews import Reviews
 from bot.core.sets import Sets
 from bot.core.store import beginning, servers
 from bot.core.store.database import Database
@@ -34,6 +35,7 @@ class Core:
         self.people = People(database, self.tables, self.membership)
         self.outbox = Outbox(database, self.tables)
         self.computers = Computers(database, self.tables)
+        self.reviews = Reviews(database, self.computers.thinkers)
         self.sweep = Sweep(database, self.tables, self.outbox)
         self._opened = False
 
@@ -45,6 +47,7 @@ class Core:
         if not await beginning.is_unused(self.database):  # `note_start` must still find it so.
             await self.sweep.come_back()
         await self._tell_of_a_restore()
+        await self.reviews.resume()
 
     async def _tell_of_a_restore(self) -> None:
         """Nobody listens meanwhile, so that the first sweep sends these posts a few at a time."""
@@ -68,6 +71,7 @@ class Core:
 
     async def close(self) -> None:
         await self.sweep.close()
+        await self.reviews.close()
         await self.computers.close()
         await self.database.close()
 

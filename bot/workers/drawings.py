@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 import render
-from engine import Place, View
+from engine import Pass, Place, View
 from render import Name, Words
 
 
@@ -19,6 +19,25 @@ def scores(view: View, names: Sequence[Name], words: Words) -> bytes:
 
 def replay(views: Sequence[View], names: Sequence[Name], words: Words) -> bytes:
     return render.replay_animation(views, names, words)
+
+
+def chances(
+    percents: Sequence[Sequence[int]],
+    names: Sequence[Name],
+    words: Words,
+    seat: int,
+    marked: Sequence[int],
+    view: View | None,
+) -> bytes:
+    from render.chances import chances_picture
+
+    return chances_picture(percents, names, words, seat, marked, view)
+
+
+def moves(view: View, played: Sequence[Place | Pass], words: Words) -> bytes:
+    from render.moves import moves_picture
+
+    return moves_picture(view, played, words)
 
 
 def legend(words: Words) -> bytes:

@@ -50,7 +50,7 @@ async def stats(visit: Visit, user: int = 0, skip: int = 0) -> Message:
         return Message(lines(*summary))
     rows: list[Row] = [
         Menu(words(f"menu-{verb}"), [_game_option(visit, verb, game) for game in games])
-        for verb in ("replay", "export")
+        for verb in ("review", "replay", "export")
     ]
     if skip or found != games:
         later = route("stats", 0, user, max(0, skip - GAMES_TO_A_PAGE)) if skip else None

@@ -165,6 +165,11 @@ class Table:
         return self.status in (Status.LOBBY, Status.PLAYING)
 
     @property
+    def practice(self) -> bool:
+        """Whether it is one person's private game against the computer."""
+        return not self.policy.posts
+
+    @property
     def mover(self) -> int:
         return self.turn % len(self.seats)
 

@@ -49,3 +49,21 @@ CREATE TABLE notices (
 CREATE INDEX notices_by_about ON notices (about) WHERE about IS NOT NULL;
 INSERT INTO notices SELECT id, 'lobby', 0, 0, NULL, lobby_channel, lobby_message, ''
 FROM games WHERE status = 'lobby' AND lobby_message IS NOT NULL;
+
+-- A review that was asked for, and by whom until it is made. Its verdicts are stored one by one, as JSON.
+CREATE TABLE reviews (
+    game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+    member INTEGER REFERENCES members ON DELETE SET NULL,
+    made INTEGER NOT NULL DEFAULT 0
+);
+CREATE INDEX reviews_by_member ON reviews (member) WHERE member IS NOT NULL;
+CREATE TABLE verdicts (
+    game INTEGER NOT NULL REFERENCES reviews ON DELETE CASCADE,
+    action INTEGER NOT NULL,
+    verdict TEXT NOT NULL,
+    PRIMARY KEY (game, action)
+) WITHOUT ROWID;
+
+-- A practice game takes no channel. It has 0 for that, and for its server.
+DROP INDEX one_live_game_to_a_channel;
+CREATE UNIQUE INDEX one_live_game_to_a_channel ON games (channel) WHERE status IN ('lobby', 'playing') AND posts;

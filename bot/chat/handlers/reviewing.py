@@ -1,0 +1,41 @@
+"""Going over a finished game."""
+
+from dataclasses import replace
+
+from bot.chat.message import Message
+from bot.chat.review import Screens
+from bot.chat.visit import Visit
+from bot.core.model import Refusal, Table
+from bot.core.reviews import Review, seat_held
+
+PROGRESS_GAP = 4
+"""Seconds between two edits of the progress."""
+
+
+async def _screens(visit: Visit, table: Table, seat: int, moment: int = 1) -> Screens:
+    review = await visit.core.reviews.ask(visit.asker, table)
+    if seat >= len(table.seats) or not 0 < moment <= table.turn:
+        raise Refusal("unknown-button")
+    return Screens(review, seat, visit.person, visit.words)
+
+
+async def summary(visit: Visit, table: Table, seat: int = -1) -> Message:
+    """Unless a seat is named, of the reader's own play. An onlooker begins with the first seat."""
+    seat = seat if seat >= 0 else seat_held(table, visit.person) or 0
+
+    def shown(review: Review) -> Message:
+        async def later() -> Message:
+            return shown(await visit.core.reviews.later(review, PROGRESS_GAP))
+
+        message = Screens(review, seat, visit.person, visit.words).summary()
+        return replace(message, sequel=later) if review.under_way and not review.made else message
+
+    return shown((await _screens(visit, table, seat)).review)
+
+
+async def turn(visit: Visit, table: Table, seat: int, moment: int) -> Message:
+    return (await _screens(visit, table, seat, moment)).turn(moment)
+
+
+async def move(visit: Visit, table: Table, seat: int, moment: int) -> Message:
+    return (await _screens(visit, table, seat, moment)).move(moment)
