@@ -21,7 +21,7 @@ from engine.events import Kept
 from engine.geometry import beside
 from engine.payments import payments
 from tests.benchmarks.taps import measure
-from tests.chat.explorer import BROWSING, controls, explore
+from tests.chat.explorer import BROWSING, controls, explore, press
 from tests.chat.tables import mover_at, table_at
 from tests.engine.diagram import mission, play, position
 from tests.records import GAMES, recorded
@@ -204,3 +204,23 @@ def test_a_hoarder_can_reach_each_of_hundreds_of_payments():
     every = {Complete("M", payment) for payment in payments(wanted, me.view.own.ships, me.view.reef)}
     assert len(every) > 200
     assert every <= reached
+
+
+@pytest.mark.parametrize(
+    ("count", "released", "shows"),
+    [
+        (0, "choose:1:23", "What do you want to take?"),
+        (0, "choose:1:999", "What do you want to take?"),
+        (0, "column:1:6", "Choose a cell"),
+        (0, "cell:1:G7", "Choose a placement"),
+        (57, "pay:1:35000:{mission}:", "Look at…"),
+    ],
+)
+async def test_the_routes_on_panels_of_the_first_release_still_lead_on(count, released, shows):
+    me = mover_at(recorded("2-players-mixed"), count)
+    payable = [
+        n for n, each in enumerate(me.view.missions) if payments(each, me.view.own.ships, me.view.reef)
+    ]
+    screen = await press(me, "sd:" + released.format(mission=payable and payable[0]))
+    assert "⚠️" not in screen.text
+    assert shows in [row.prompt for row in screen.rows if isinstance(row, Menu)]

@@ -95,7 +95,7 @@ def test_a_screen_has_no_twin_or_cut_choices_and_tells_what_is_final_and_what_it
                     net, *reasons, _ = text.split("\n")
                     assert re.match(r"\*\*[+−]\d+ ", net)
                     assert len(reasons) <= 2
-                    assert all(width(line) <= LINE for line in reasons), reasons
+                    assert all(width(line) <= LINE for line in (net, *reasons)), text
 
 
 @pytest.mark.parametrize("name", ["2-players-mixed", "4-players-sharp", "edge-two-coin-cards"])

@@ -7,7 +7,7 @@ from bot.chat.panel.hauls import best_first
 from bot.chat.panel.seat import Seated
 from bot.chat.routes import parse_route, rules_button
 from bot.text.wording.position import hand_lines
-from bot.text.wording.previews import effect_note, preview_lines
+from bot.text.wording.previews import LINE, effect_note, preview_lines, width
 from bot.text.wording.things import (
     cells_text,
     haul_text,
@@ -153,7 +153,7 @@ def _browse(
             _where(me, preview, place),
         ],
         above,
-        Menu(words("menu-placement"), options),
+        Menu(words("menu-placement"), options) if count > 1 else None,
         [*arrows, me.back()],
         _deciding(me, place),
         ghost=place,
@@ -162,10 +162,10 @@ def _browse(
 
 def _where(me: Seated, preview: Preview, place: Place) -> str:
     words, cells = me.words, cells_text(place.cells)
-    if me.view.to_move and me.is_final(place):
-        return words("preview-final", cells=cells)
-    if me.view.own.heads == 1:
-        return words("preview-last", cells=cells)
+    final = me.view.to_move and me.is_final(place)
+    if final or me.view.own.heads == 1:
+        warning = words("preview-final" if final else "preview-last", cells=cells)
+        return warning if width(warning) < LINE - 2 else small(warning)  # Capitals are wide.
     return small(words("preview-where", cells=cells, card=pictured_shape(words, preview.placed.shape)))
 
 

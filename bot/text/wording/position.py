@@ -7,10 +7,10 @@ from bot.text.catalogues import Words
 from bot.text.wording.things import (
     cards_text,
     cells_text,
-    fleet_text,
     mission_text,
     pictured_shape,
     shape_name,
+    ships_text,
 )
 from engine import View
 from engine.cards import SHIPS
@@ -48,7 +48,7 @@ def position_lines(words: Words, view: View, names: Sequence[str]) -> list[str]:
 
 def hand_lines(words: Words, view: View) -> list[str]:
     cards = words.listing(pictured_shape(words, shape) for shape in view.hand)
-    coins, ships = words("coins", count=view.own.coins), fleet_text(words, view.own.ships, pictured=True)
+    coins, ships = words("coins", count=view.own.coins), ships_text(words, view.own.ships, pictured=True)
     lines = [words("hand", cards=cards, count=len(view.hand))] if view.hand else []
     lines.append(words("hand-purse", coins=coins, ships=ships))
     return [*lines, _reef_line(words, view)] if view.reef else lines
@@ -82,7 +82,7 @@ def _player(words: Words, view: View, seat: int, name: str) -> str:
         name=name,
         score=words("points", count=view.scores()[seat].total),
         coins=words("coins", count=player.coins),
-        ships=fleet_text(words, player.ships),
+        ships=ships_text(words, player.ships),
         heads=player.heads,
         missions=len(player.missions),
         points=words("points", count=sum(mission.points for mission in player.missions)),

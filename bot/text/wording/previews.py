@@ -12,17 +12,21 @@ from engine.scoring import Majority
 from engine.view import Effect, Preview
 from render import SEAT_SIGNS
 
-LINE = 38
+LINE = 34
 """About how many letters fill a line of a phone that is 360 pixels wide."""
 REASON_LINES = 2
 
 
 def width(text: str) -> int:
     """In letters, as it is shown. An emoji takes the room of three."""
-    shown = re.sub(r"<:\w+>", "☐☐☐☐", text).replace("**", "").replace("\\", "")
+    shown = (
+        re.sub(r"<:(seat)?\w+>", lambda place: "···" if place[1] else "··· ", text)
+        .replace("**", "")
+        .replace("\\", "")
+    )
     if shown.isascii():
         return len(shown)
-    return sum(3 if ord(c) > 0x2700 and unicodedata.category(c) == "So" else 1 for c in shown)
+    return sum(3 if ord(c) > 0x2700 and unicodedata.category(c) in ("So", "Cn") else 1 for c in shown)
 
 
 def signed(number: int) -> str:
@@ -30,12 +34,12 @@ def signed(number: int) -> str:
 
 
 def _net(words: Words, effect: Effect, own: str, names: Sequence[str], signs: Sequence[str]) -> str:
-    """Rivals go by their names if there is room, and else by their signs."""
+    """Rivals go by their names if there is room, else by their signs, else as one sum."""
     rivals = [(seat, signed(n)) for seat, n in enumerate(effect.points) if n and seat != effect.seat]
     named = ", ".join([own, *(words("effect-rival", points=n, name=names[seat]) for seat, n in rivals)])
-    if width(named) <= LINE:
-        return named
-    return own + ", " + " ".join(signs[seat] + points for seat, points in rivals)
+    by_sign = own + ", " + " ".join(signs[seat] + points for seat, points in rivals)
+    together = own + ", " + words("effect-rivals", points=signed(sum(effect.points) - effect.own))
+    return next((text for text in (named, by_sign) if width(text) <= LINE), together)
 
 
 def effect_note(words: Words, effect: Effect, names: Sequence[str]) -> str:

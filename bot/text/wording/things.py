@@ -48,6 +48,14 @@ def fleet_text(words: Words, fleet: Fleet, *, pictured: bool = False) -> str:
     return ", ".join([words("ships-leading", ships=first, count=next(filter(None, fleet))), *others])
 
 
+def ships_text(words: Words, fleet: Fleet, *, pictured: bool = False) -> str:
+    """With the noun, for where the colours alone would not tell what they are of."""
+    if not (counts := [count for count in fleet if count]):
+        return words("no-ships")
+    ships = words.listing(fleet_parts(words, fleet, pictured=pictured))
+    return words("haul-ships", ships=ships, count=counts[-1])
+
+
 def item_name(words: Words, item: Ship | ReefCard) -> str:
     return reef_name(words, item) if isinstance(item, ReefCard) else words(f"colour-{item}")
 
@@ -77,10 +85,7 @@ def mission_text(words: Words, mission: Mission) -> str:
 
 def haul_parts(words: Words, haul: Haul, *, pictured: bool = False) -> list[str]:
     """What a haul gains, without its toll."""
-    parts = []
-    if counts := [count for count in haul.ships if count]:
-        ships = words.listing(fleet_parts(words, haul.ships, pictured=pictured))
-        parts.append(words("haul-ships", ships=ships, count=counts[-1]))
+    parts = [ships_text(words, haul.ships, pictured=pictured)] if any(haul.ships) else []
     for key, picture, count in (("gold", "gold", haul.gold), ("reefs", "reef", haul.reefs)):
         if count:
             parts.append((emoji(picture) if pictured else "") + words(key, count=count))

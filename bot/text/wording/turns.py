@@ -4,7 +4,14 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from bot.text.catalogues import Words
-from bot.text.wording.things import cells_text, haul_parts, mission_prize, payment_text, reef_name, shape_name
+from bot.text.wording.things import (
+    cards_text,
+    cells_text,
+    haul_parts,
+    mission_prize,
+    payment_text,
+    shape_name,
+)
 from engine import Completed, Drew, Event, Kept, Passed, Placed
 
 
@@ -27,7 +34,7 @@ def _sentence(words: Words, event: Event, times: int, names: Sequence[str]) -> s
         case Passed():
             return words("event-passed", name=names[event.seat], size=event.size, coins=event.coins)
         case Kept(card=kept) if kept:
-            return words("event-kept-card", card=words.listing([reef_name(words, kept)] * times))
+            return words("event-kept-card", card=cards_text(words, [kept] * times), count=times)
         case Completed():
             prize, payment = mission_prize(words, event.mission), payment_text(words, event.payment)
             return words("event-completed", prize=prize, payment=payment)

@@ -14,6 +14,8 @@ from tests.wire.standin.world import BOT, Json, components_in
 
 MAX_BYTES = 256 * 1024
 PATH = "/api/applications/{application}/emojis"
+NAME_TAKEN = "Invalid Form Body: an emoji has that name already"
+"""What an upload meets when discord.py repeats it, its answer having been lost."""
 
 
 class Emojis:
@@ -44,7 +46,9 @@ class Emojis:
         if self.refusal:
             raise self.refusal
         name, (kind, _, image) = body["name"], body["image"].partition(",")
-        if not re.fullmatch(r"\w{2,32}", name, re.ASCII) or name in self.by_name:
+        if name in self.by_name:
+            raise Refused(400, 50035, NAME_TAKEN)
+        if not re.fullmatch(r"\w{2,32}", name, re.ASCII):
             raise Refused(400, 50035, f"Invalid Form Body: the name {name!r}")
         if kind != "data:image/png;base64" or len(b64decode(image)) > MAX_BYTES:
             raise Refused(400, 50035, "Invalid Form Body: the image")

@@ -12,6 +12,7 @@ from aiohttp import web
 from tests.wire.standin import bodies, limits
 from tests.wire.standin.application import Application
 from tests.wire.standin.channels import Channels
+from tests.wire.standin.emoji import NAME_TAKEN
 from tests.wire.standin.faults import Faults
 from tests.wire.standin.gateway import Gateway
 from tests.wire.standin.interactions import AUTOCOMPLETE, CLICK, COMMAND, Interactions
@@ -59,7 +60,7 @@ class StandIn:
 
     @property
     def malformed(self) -> list[Refused]:
-        return [refusal for refusal in self.refusals if refusal.code in MALFORMED]
+        return [r for r in self.refusals if r.code in MALFORMED and r.reason != NAME_TAKEN]
 
     async def create(self, channel: Channel) -> Channel:
         """Adds a channel or a thread, and tells the bot if it can see it."""

@@ -45,9 +45,10 @@ final-pass = ❗ **It is final:** this is your last turn.
 # A preview must fit in four lines of a phone, so these are brief.
 effect-own = { $points } for you
 effect-rival = { $points } for { $name }
+effect-rivals = rivals { $points } in all
 preview-where = { $cells } · { $card }
-preview-final = ❗ { $cells } · **this is final**
-preview-last = ❗ { $cells } · your last dragon
+preview-final = ❗ { $cells } **is final**
+preview-last = ❗ { $cells } · last dragon
 preview-neighbours = rivals beside it: { $paid }
 preview-cashed = { $count ->
     [one] (coin card)

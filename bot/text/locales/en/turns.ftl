@@ -14,7 +14,10 @@ event-kept = Kept { $count ->
     [one] a reef card
    *[other] { $count } reef cards
 }.
-event-kept-card = Kept a reef card: { $card }.
+event-kept-card = Kept { $count ->
+    [one] a reef card
+   *[other] reef cards
+}: { $card }.
 event-completed = Completed a mission for { $prize }, paying { $payment }.
 event-drew = Drew from the size-{ $size } deck.
 event-drew-card = Drew the { $card }.

@@ -15,7 +15,10 @@ event-kept = Zatrzymuje { $count ->
     [few] { $count } karty
    *[many] { $count } kart
 } rafy.
-event-kept-card = Zatrzymuje kartę rafy: { $card }.
+event-kept-card = Zatrzymuje { $count ->
+    [one] kartę
+   *[other] karty
+} rafy: { $card }.
 event-completed = Wykonuje misję za { $prize }. Zapłata: { $payment }.
 event-drew = Dobiera z talii rozmiaru { $size }.
 event-drew-card = Dobiera kartę „{ $card }”.
