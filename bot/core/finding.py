@@ -38,7 +38,9 @@ class Finder:
             opened_here = other.lobby_message and other.lobby_message[0] == asker.here.channel
             if other.venue.thread and opened_here and not other.trouble:
                 return Refusal("game-in-thread", thread=str(other.venue.channel))
-        stuck = any(other.trouble and other.status is Status.PLAYING for other in mine)
+        stuck = any(
+            other.trouble and other.trouble.local and other.status is Status.PLAYING for other in mine
+        )
         return Refusal("no-game-but-stuck" if stuck else "no-game")
 
     async def started_here(self, asker: Asker) -> Table:

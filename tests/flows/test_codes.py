@@ -33,3 +33,4 @@ async def test_a_refusal_that_is_not_listed_gets_no_advice_about_permissions(clu
     said = (await ada.command("hand")).content
     assert "Discord refuses them" in said
     assert "permission" not in said
+    assert "resume" not in (await ada.command("play", club.guild.create_text_channel("other"))).content

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 
+from bot.chat.channels import trouble_text
 from bot.chat.message import Button, Message, in_rows, lines, small
 from bot.chat.routes import channel_link, play_button, route
 from bot.chat.visit import Visit
@@ -50,7 +51,7 @@ def _entry(visit: Visit, table: Table) -> str:
             since=times.relative(table.wait.began),
         )
         line = times.with_absence(words, line, table, visit.now)
-    trouble = small(words(f"trouble-{table.trouble}")) if table.trouble else None
+    trouble = small(trouble_text(visit, table)) if table.trouble else None
     return lines(line, times.deadline(words, table, visit.now), _standing(visit, table, seat), trouble)
 
 

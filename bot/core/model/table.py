@@ -48,6 +48,11 @@ class Trouble(StrEnum):
     BARRED = "barred"
     """For a reason that nobody in the server can mend."""
 
+    @property
+    def local(self) -> bool:
+        """Whether another channel would do."""
+        return self not in (Trouble.ABSENT, Trouble.BARRED)
+
 
 class Venue(NamedTuple):
     server: int
