@@ -5,7 +5,7 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 
-.PHONY: help demo run test lint bench faults load image weight clean
+.PHONY: help demo run test explore lint bench coach faults load image weight clean
 .DELETE_ON_ERROR:
 
 help: ## List the targets
@@ -20,6 +20,9 @@ run: $(VENV)/has-bot ## Host the bot on Discord
 test: $(VENV)/has-dev ## Run the tests
 	$(BIN)/pytest -n 2 --dist worksteal -ra $(ARGS)
 
+explore: $(VENV)/has-dev ## Run the state machine over the core at length, and shrink what it finds
+	MACHINE_RUNS=1000 MACHINE_SEED=$(or $(SEED),2) MACHINE_SHRINK=1 $(BIN)/pytest tests/core/machine -k every_promise
+
 lint: $(VENV)/has-dev ## Check style, types, imports and the Dockerfile
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
@@ -33,6 +36,9 @@ bench: $(VENV)/has-dev $(VENV)/has-bench ## Measure the pictures, the engine, au
 	@status=0; for name in pictures engine autocomplete taps; do \
 		$(BIN)/python -m tests.benchmarks.$$name || status=1; \
 	done; exit $$status
+
+coach: $(VENV)/has-bot ## Measure how far a review can be trusted, at length
+	$(BIN)/python -m tests.benchmarks.coach $(ARGS)
 
 faults: $(VENV)/has-dev ## Kill and cut off the real process, at length
 	$(BIN)/python -m tests.benchmarks.faults $(ARGS)

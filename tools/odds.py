@@ -1,6 +1,6 @@
 """Fits the chance of winning to how games ended, and prints DOUBTS for engine/coach/odds.py.
 
-    python -m tools.odds [--games 600]
+    python -m tools.odds [--games 500]
 
 Run it after tuning. The instinct stands in for normal, which takes forty times as long.
 """
@@ -63,7 +63,7 @@ def fit(samples):
 
 def main():
     parser = argparse.ArgumentParser(description="Fits the chance of winning.")
-    parser.add_argument("--games", type=int, default=600, help="for each number of players")
+    parser.add_argument("--games", type=int, default=500, help="for each number of players")
     args = parser.parse_args()
     if args.games < 1:
         parser.error("--games must be at least 1")

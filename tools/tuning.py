@@ -171,9 +171,7 @@ def tune(players, tables, rounds, games, seed):
 
 
 def write(players, tables):
-    lines = [
-        f"# Written by tests/benchmarks/tuning.py. Points for each feature with {list(KNOTS)} heads left."
-    ]
+    lines = [f"# Written by tools/tuning.py. Points for each feature with {list(KNOTS)} heads left."]
     for table, rows in tables.items():
         lines += ["", f"[{table}]", *(f"{name} = {row}" for name, row in rows.items())]
     (FOLDER / f"{players}-players.toml").write_text("\n".join(lines) + "\n", encoding="utf-8")

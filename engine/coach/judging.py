@@ -23,7 +23,7 @@ MISTAKE = 3.5
 SURE = 2
 """So many standard errors settle a question."""
 
-SEARCH = Effort(candidates=30, finalists=8, work=400_000, ahead=True, depth=4, glances=4)
+SEARCH = Effort(candidates=30, finalists=8, work=600_000, ahead=True, depth=4, glances=4)
 DUEL_WORK = 800_000
 """At most. A duel stops sooner once its result is plain."""
 FIRST_LOOK = 16

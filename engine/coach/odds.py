@@ -11,7 +11,7 @@ from engine.record import Record
 Doubt = tuple[float, float]
 """The lead that multiplies the odds by e: a base, and what the root of the rounds left adds to it."""
 
-DOUBTS: dict[int, Doubt] = {2: (1, 2.2), 3: (1, 2.2), 4: (1, 2.2), 5: (1, 2.2)}
+DOUBTS: dict[int, Doubt] = {2: (1.7, 1.45), 3: (2.3, 1.2), 4: (2.1, 0.8), 5: (1.9, 1.2)}
 """By the number of players. `python -m tools.odds` fits them."""
 
 

@@ -82,9 +82,8 @@ def loot(view: View, cells: int) -> tuple[int, int]:
 
 
 def leads(majority: Majority, seat: int) -> bool:
-    """Alone in first place, where there is something to win."""
-    firsts = [other for other, claim in enumerate(majority.claims) if claim.place == 1]
-    return firsts == [seat] and majority.whirlpools > 0
+    """Alone in first place."""
+    return [other for other, claim in enumerate(majority.claims) if claim.place == 1] == [seat]
 
 
 def close_race(majority: Majority, seat: int) -> bool:

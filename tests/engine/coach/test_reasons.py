@@ -173,6 +173,14 @@ def test_nothing_is_opened_to_a_rival_who_has_no_turn_left():
     assert found == (Reason(Why.PLAYED_OUT_WORSE),)
 
 
+def test_covering_the_last_whirlpool_loses_its_points_and_not_the_lead():
+    game = duel(heads=1, hands=["I3 I3", "I3 L3"], signs={"@": "F7"})
+
+    found = faults(game.view(0), parse_action("place G7 F7 E7"), parse_action("place G7 G6 G5"))
+
+    assert set(found) == {Reason(Why.HIGHER_TOLL, 2), Reason(Why.KINGDOM_POINTS, 2, kingdom="nw")}
+
+
 def test_fewer_ships_are_no_fault_in_the_richer_haul():
     game = duel(heads=5, hands=["I3 I3", "I3 L3"], signs={"*": "G7 F7", "r": "I9"})
 
