@@ -1,0 +1,1 @@
+"""A server's championship: a sign-up, games that all start at once, and standings."""
