@@ -8,7 +8,8 @@ log = logging.getLogger(__name__)
 
 
 class GameTasks:
-    def __init__(self, name: str, work: Callable[[int], Awaitable[None]]) -> None:
+    def __init__(self, name: str, work: Callable[[int], Awaitable[None]], of: str = "game") -> None:
+        self._of = of
         self._name = name
         self._work = work
         self._again: set[int] = set()
@@ -29,7 +30,7 @@ class GameTasks:
                 self._again.remove(game)
                 await self._work(game)
         except Exception:
-            log.exception("game %d: %s failed; a later sweep tries again", game, self._name)
+            log.exception("%s %d: %s failed; a later sweep tries again", self._of, game, self._name)
         finally:
             self._again.discard(game)
             del self.running[game]

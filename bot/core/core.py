@@ -3,6 +3,7 @@
 import logging
 
 from bot.core.computers import Computers
+from bot.core.events.events import Events
 from bot.core.finding import Finder
 from bot.core.membership import Membership
 from bot.core.model import NotSaved
@@ -36,7 +37,8 @@ class Core:
         self.outbox = Outbox(database, self.tables)
         self.computers = Computers(database, self.tables)
         self.reviews = Reviews(database, self.computers.thinkers)
-        self.sweep = Sweep(database, self.tables, self.outbox)
+        self.events = Events(database, self.tables)
+        self.sweep = Sweep(database, self.tables, self.outbox, self.events)
         self._opened = False
 
     async def open(self) -> None:
@@ -71,6 +73,7 @@ class Core:
 
     async def close(self) -> None:
         await self.sweep.close()
+        await self.events.close()
         await self.reviews.close()
         await self.computers.close()
         await self.database.close()

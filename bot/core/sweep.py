@@ -7,6 +7,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from bot.core.background import GameTasks
+from bot.core.events.events import Events
 from bot.core.model import DAY, MINUTE, Asker, Change, NotSaved, Pace, Status
 from bot.core.outbox import Outbox
 from bot.core.store import loading, servers
@@ -25,7 +26,8 @@ GLANCE = 5
 
 
 class Sweep:
-    def __init__(self, database: Database, tables: Tables, outbox: Outbox) -> None:
+    def __init__(self, database: Database, tables: Tables, outbox: Outbox, events: Events) -> None:
+        self._events = events
         self._database = database
         self._tables = tables
         self._outbox = outbox
@@ -90,7 +92,13 @@ class Sweep:
             if time.time() - self._rested > LONGEST_GAP:
                 self.missed()
             whole = True
-            for chore in (self._note_uptime, self._wake_tables, self._erase, self._back_up):
+            for chore in (
+                self._note_uptime,
+                self._wake_tables,
+                self._events.watch,
+                self._erase,
+                self._back_up,
+            ):
                 try:
                     await chore()
                 except Exception:

@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 from bot.chat.codes import Cause
 from bot.chat.message import Message, lines, small
 from bot.chat.routes import play_button
-from bot.core.model import Table
+from bot.core.model import Event, Table
 from bot.text.catalogues import words_in
 
 
@@ -31,12 +31,15 @@ class Form(NamedTuple):
             return self._replace(nameless=True)
         return self._replace(bare=True) if refused.pings else None
 
-    def of(self, message: Message, table: Table) -> Message:
+    def of(self, message: Message, sender: Table | Event) -> Message:
         """The message must have been worded with or without names, as this form says."""
-        words = words_in(table.options.language)
+        words = words_in((sender.options if isinstance(sender, Table) else sender.terms).language)
         if self.bare:
-            text = lines(" ".join(f"<@{user}>" for user in message.pings), words("post-bare"))
-            return Message(text, ([play_button(words, table.id)],), pings=message.pings)
+            pinged = " ".join(f"<@{user}>" for user in message.pings)
+            if isinstance(sender, Event):
+                return Message(lines(pinged, words("event-bare")), pings=message.pings)
+            rows = ([play_button(words, sender.id)],)
+            return Message(lines(pinged, words("post-bare")), rows, pings=message.pings)
         if self.text_only is None:
             return message
         why = words("picture-forbidden" if self.text_only is Cause.PERMISSION else "picture-refused")

@@ -38,6 +38,16 @@ class Kind(StrEnum):
     RELAX = "relax"
     REFRESH = "refresh"
     """No post of its own: the table's notices are brought up to date."""
+    SIGN_UP = "sign-up"
+    """This and the rest are an event's."""
+    FIXTURE = "fixture"
+    ROSTER = "roster"
+    STANDINGS = "standings"
+    RESULT = "result"
+    STUCK = "stuck"
+    PODIUM = "podium"
+    CALLED_OFF = "called-off"
+    LAPSED = "lapsed"
 
 
 NUDGES = (Kind.REMINDER, Kind.LAST_NOTE, Kind.BALLOT, Kind.REFRESH)

@@ -1,10 +1,11 @@
 """Writes a change to a table, with the posts and results that follow from it, in one transaction."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
 from bot.core.model import HOUR, Asker, Change, ChannelTaken, Kind, Person, Post, Rate, Refusal, Status, Table
-from bot.core.store import members, outbox, results
+from bot.core.store import events, outbox, results
 from bot.core.store.database import Sql, reads, writes
 from bot.core.store.loading import LIVE, games_naming
 from bot.core.store.members import forget_dm, member_id, rename, set_preferences
@@ -117,7 +118,14 @@ def write(sql: Sql, decided: Decided, limits: Limits, rate: Rate) -> None:
     results.add(sql, new, change.results, rate)
 
 
-save = writes(write)
+Sequel = Callable[[Sql, Decided], None]
+"""Writes what else follows from a change, in the same transaction."""
+
+
+@writes
+def save(sql: Sql, decided: Decided, limits: Limits, rate: Rate, sequel: Sequel) -> None:
+    write(sql, decided, limits, rate)
+    sequel(sql, decided)
 
 
 @writes
@@ -129,7 +137,7 @@ def erase(
         return False
     for decided in leaving:
         write(sql, decided, limits, rate)
-    members.erase(sql, person.id)
+    events.forget(sql, person.id)
     return True
 
 

@@ -38,8 +38,9 @@ def _arrive(sql: Sql, server: int) -> bool:
         (server,),
     ).rowcount
     if news:
-        games = "SELECT id FROM games WHERE server = ?"
-        sql.execute(f"UPDATE outbox SET failures = 0, due_at = 0 WHERE game IN ({games})", (server,))
+        for of in ("game", "event"):
+            senders = f"SELECT id FROM {of}s WHERE server = ?"
+            sql.execute(f"UPDATE outbox SET failures = 0, due_at = 0 WHERE {of} IN ({senders})", (server,))
     return bool(news)
 
 

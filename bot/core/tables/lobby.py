@@ -66,6 +66,10 @@ def _shuffled(table: Table, rng: Random) -> str:
 
 def start(table: Table, now: int, asker: Asker, rng: Random) -> Change:
     _require_seated(table, asker.person)
+    return begin(table, now, rng)
+
+
+def begin(table: Table, now: int, rng: Random) -> Change:
     count, policy = len(table.seats), table.policy
     if count < MIN_PLAYERS:
         raise Refusal("too-few")

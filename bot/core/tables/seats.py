@@ -53,16 +53,18 @@ def _seated(table: Table, now: int, number: int, seat: Seat) -> Table:
 
 def reseat(table: Table, now: int, number: int, seat: Seat, kind: Kind, by: Person | None = None) -> Change:
     table = _seated(table, now, number, seat)
-    posts = [Post(kind, table.turn, number, seat.owner, by)]
+    return attended(table, now, Post(kind, table.turn, number, seat.owner, by))
+
+
+def attended(table: Table, now: int, *news: Post) -> Change:
+    """Computers don't play on alone. The game waits for the owners who never resigned, or else it ends."""
     if table.humans or table.policy.event is not None:
-        return Change(table, tuple(posts))
-    # Computers don't play on alone. The game waits for the owners who never resigned, or else it ends.
+        return Change(table, news)
     waiting = [n for n, held in enumerate(table.seats) if held.owner and not table.resigned(held.owner)]
     if not waiting:
         table = replace(table, status=Status.CANCELLED)
         return Change(table, (Post(Kind.ABANDONED, table.turn),), results_of(table))
-    if number in waiting:
-        posts = []
+    posts = [post for post in news if post.detail not in waiting]
     if table.policy.pace.timed:
         table = relaxed(table)
         posts.append(Post(Kind.RELAXED, table.turn))

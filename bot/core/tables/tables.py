@@ -53,6 +53,9 @@ class Tables:
         self.rng: Random = SystemRandom()
         self.listeners: list[Callable[[Change, Asker | None], None]] = []
         """Told of each change once it is saved."""
+        self.sequel: saving.Sequel = lambda sql, decided: None
+        self.after_erasing: Callable[[], None] = lambda: None
+        """The events set these two."""
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._erased: TTLCache[int, float] = TTLCache(10_000, 15 * MINUTE)
         """By user: the ticket before which their requests are void."""
@@ -95,8 +98,8 @@ class Tables:
     ) -> Table:
         async with self._lock(game):
             decided = await self._decide(await load(self._database, game), asker, decide)
-            await saving.save(self._database, decided, self.limits, rate)
-        return self._told(decided)
+            await saving.save(self._database, decided, self.limits, rate, self.sequel)
+        return self.told(decided)
 
     async def _decide(
         self, old: Table | None, asker: Asker | None, decide: Callable[[Table, int], Change]
@@ -112,7 +115,7 @@ class Tables:
         now = self.now()
         return Decided(old, settled(decide(healed(old, now), now), now), asker, now)
 
-    def _told(self, decided: Decided) -> Table:
+    def told(self, decided: Decided) -> Table:
         old, new = decided.old, decided.change.table
         if (new.status, new.turn) != (old.status, old.turn):
             log.info("game %d: %s, %d turns played", new.id, new.status, new.turn)
@@ -128,6 +131,7 @@ class Tables:
                 log.info("someone was seated while being erased, so that starts again")
         finally:
             self._erased[person.id] = take_ticket()
+        self.after_erasing()
 
     async def _try_to_erase(self, person: Person) -> bool:
         games, leaving = await loading.naming(self._database, person.id), []
@@ -140,7 +144,7 @@ class Tables:
             if not await saving.erase(self._database, person, games, leaving, self.limits, rate):
                 return False
         for decided in leaving:
-            self._told(decided)
+            self.told(decided)
         return True
 
     async def check_room(self, asker: Asker) -> None:

@@ -29,11 +29,6 @@ UPDATE seats SET told_away = coalesce(
 ALTER TABLE stands ADD COLUMN at INTEGER NOT NULL DEFAULT 0;
 UPDATE stands SET at = (SELECT coalesce(seen, 0) - downtime FROM uptime);
 
-ALTER TABLE outbox ADD COLUMN about INTEGER REFERENCES members ON DELETE SET NULL;
-ALTER TABLE outbox ADD COLUMN decider INTEGER REFERENCES members ON DELETE SET NULL;
-CREATE INDEX outbox_by_about ON outbox (about) WHERE about IS NOT NULL;
-CREATE INDEX outbox_by_decider ON outbox (decider) WHERE decider IS NOT NULL;
-
 -- The standing messages that are kept true, each with a digest of what it shows.
 CREATE TABLE notices (
     game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
@@ -67,3 +62,81 @@ CREATE TABLE verdicts (
 -- A practice game takes no channel. It has 0 for that, and for its server.
 DROP INDEX one_live_game_to_a_channel;
 CREATE UNIQUE INDEX one_live_game_to_a_channel ON games (channel) WHERE status IN ('lobby', 'playing') AND posts;
+
+-- A server's championships.
+CREATE TABLE events (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    server INTEGER NOT NULL REFERENCES servers ON DELETE CASCADE,
+    channel INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    games INTEGER NOT NULL,
+    size INTEGER NOT NULL,
+    pace TEXT NOT NULL,
+    language TEXT NOT NULL,
+    organiser INTEGER REFERENCES members ON DELETE SET NULL,
+    stage TEXT NOT NULL,
+    opened_at INTEGER NOT NULL,
+    began_at INTEGER,
+    ended_at INTEGER,
+    trouble TEXT
+);
+CREATE UNIQUE INDEX one_live_event_to_a_server ON events (server) WHERE ended_at IS NULL;
+CREATE INDEX events_by_server ON events (server);
+CREATE INDEX events_by_organiser ON events (organiser);
+CREATE INDEX event_games_under_way ON games (event) WHERE event IS NOT NULL AND status = 'playing';
+
+CREATE TABLE entrants (
+    event INTEGER NOT NULL REFERENCES events ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    member INTEGER REFERENCES members ON DELETE SET NULL,
+    place INTEGER,
+    PRIMARY KEY (event, number),
+    UNIQUE (member, event)
+) WITHOUT ROWID;
+
+-- An event's tables. `entrants` and `finishes` are JSON lists by seat: of numbers, and of [rank, points].
+CREATE TABLE fixtures (
+    event INTEGER NOT NULL REFERENCES events ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    entrants TEXT NOT NULL,
+    finishes TEXT NOT NULL,
+    status TEXT NOT NULL,
+    game INTEGER UNIQUE REFERENCES games ON DELETE CASCADE,
+    anchor INTEGER,
+    refused_at INTEGER,
+    reported INTEGER,
+    PRIMARY KEY (event, number)
+) WITHOUT ROWID;
+
+CREATE TABLE event_notices (
+    event INTEGER NOT NULL REFERENCES events ON DELETE CASCADE,
+    kind TEXT NOT NULL,
+    channel INTEGER NOT NULL,
+    message INTEGER NOT NULL,
+    gist TEXT NOT NULL,
+    PRIMARY KEY (event, kind)
+) WITHOUT ROWID;
+
+-- A post is now owed by a game or by an event, and SQLite lifts a NOT NULL only by making the table anew.
+ALTER TABLE outbox RENAME TO old_outbox;
+CREATE TABLE outbox (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    game INTEGER REFERENCES games ON DELETE CASCADE,
+    kind TEXT NOT NULL,
+    turn INTEGER NOT NULL,
+    detail INTEGER NOT NULL,
+    nonce TEXT NOT NULL,
+    urgent INTEGER NOT NULL,
+    failures INTEGER NOT NULL DEFAULT 0,
+    due_at INTEGER NOT NULL,
+    about INTEGER REFERENCES members ON DELETE SET NULL,
+    decider INTEGER REFERENCES members ON DELETE SET NULL,
+    event INTEGER REFERENCES events ON DELETE CASCADE
+);
+INSERT INTO outbox SELECT *, NULL, NULL, NULL FROM old_outbox;
+DROP TABLE old_outbox;
+CREATE INDEX outbox_by_game ON outbox (game);
+CREATE INDEX outbox_by_due ON outbox (urgent, due_at);
+CREATE INDEX outbox_by_about ON outbox (about) WHERE about IS NOT NULL;
+CREATE INDEX outbox_by_decider ON outbox (decider) WHERE decider IS NOT NULL;
+CREATE INDEX outbox_by_event ON outbox (event) WHERE event IS NOT NULL;

@@ -1,0 +1,199 @@
+"""Events: reading them whole, and changing one in a transaction that also reads it."""
+
+import json
+import sqlite3
+from collections.abc import Callable
+from dataclasses import replace
+
+from bot.core.model import (
+    Asker,
+    Entrant,
+    Event,
+    EventChange,
+    Finish,
+    Fixture,
+    Kind,
+    Listed,
+    Notice,
+    Pace,
+    Post,
+    Queued,
+    Refusal,
+    Stage,
+    Status,
+    Terms,
+    Trouble,
+    Venue,
+)
+from bot.core.store import outbox
+from bot.core.store.database import Sql, reads, writes
+from bot.core.store.members import erase, member_id, person_from, person_numbered, rename
+
+_OWN = Fixture._fields.index("channel")
+"""How many of a fixture's fields are in its own row."""
+
+
+def _fixture(row: sqlite3.Row) -> Fixture:
+    return Fixture._make(row[name] for name in Fixture._fields)._replace(
+        entrants=tuple(json.loads(row["entrants"])),
+        finishes=tuple(map(Finish._make, json.loads(row["finishes"]))),
+        status=Status(row["status"]),
+        trouble=row["trouble"] and Trouble(row["trouble"]),
+    )
+
+
+def read(sql: Sql, event: int) -> Event:
+    row = sql.execute("SELECT * FROM events WHERE id = ?", (event,)).fetchone()
+    if row is None:
+        raise Refusal("event-unknown")
+    entrants, fixtures, notices = (
+        sql.execute(query, (event,)).fetchall()
+        for query in (
+            "SELECT * FROM entrants LEFT JOIN members ON members.id = member WHERE event = ? ORDER BY number",
+            """SELECT fixtures.*, channel, trouble, blocked FROM fixtures LEFT JOIN games ON games.id = game
+               WHERE fixtures.event = ? ORDER BY number""",
+            "SELECT kind, channel, message, gist FROM event_notices WHERE event = ? ORDER BY message",
+        )
+    )
+    return Event(
+        id=event,
+        venue=Venue(row["server"], row["channel"]),
+        terms=Terms(row["name"], row["games"], row["size"], Pace(row["pace"]), row["language"]),
+        organiser=person_numbered(sql, row["organiser"]),
+        opened_at=row["opened_at"],
+        stage=Stage(row["stage"]),
+        began_at=row["began_at"],
+        ended_at=row["ended_at"],
+        trouble=row["trouble"] and Trouble(row["trouble"]),
+        entrants=tuple(Entrant(person_from(entrant), entrant["place"]) for entrant in entrants),
+        fixtures=tuple(map(_fixture, fixtures)),
+        notices=tuple(Notice(Post(Kind(kind), 0), *rest) for kind, *rest in notices),
+    )
+
+
+by_id = reads(read)
+
+
+@writes
+def create(sql: Sql, event: Event) -> Event:
+    server, channel, _ = event.venue
+    if sql.execute("SELECT 1 FROM events WHERE server = ? AND ended_at IS NULL", (server,)).fetchone():
+        raise Refusal("event-exists")
+    cursor = sql.execute(
+        """INSERT INTO events
+           (server, channel, name, games, size, pace, language, organiser, stage, opened_at)
+           VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
+        (
+            server,
+            channel,
+            *event.terms,
+            member_id(sql, server, event.organiser),
+            event.stage,
+            event.opened_at,
+        ),
+    )
+    return replace(event, id=cursor.lastrowid or 0)
+
+
+def write(sql: Sql, old: Event, change: EventChange, now: int) -> EventChange:
+    new = change.event
+    sql.execute(
+        "UPDATE events SET channel = ?, stage = ?, began_at = ?, ended_at = ?, trouble = ? WHERE id = ?",
+        (new.venue.channel, new.stage, new.began_at, new.ended_at, new.trouble, new.id),
+    )
+    if new.entrants != old.entrants:
+        sql.execute("DELETE FROM entrants WHERE event = ?", (new.id,))
+        for number, (person, place) in enumerate(new.entrants):
+            member = member_id(sql, new.venue.server, person)
+            sql.execute("INSERT INTO entrants VALUES (?, ?, ?, ?)", (new.id, number, member, place))
+    for fixture in set(new.fixtures) - set(old.fixtures):
+        row = new.id, fixture.number, *map(json.dumps, fixture[1:3]), *fixture[3:_OWN]
+        sql.execute("INSERT OR REPLACE INTO fixtures VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", row)
+    if new.notices != old.notices:
+        sql.execute("DELETE FROM event_notices WHERE event = ?", (new.id,))
+        for post, *shown in new.notices:
+            sql.execute("INSERT INTO event_notices VALUES (?, ?, ?, ?, ?)", (new.id, post.kind, *shown))
+    if new.venue != old.venue:
+        outbox.release(sql, new.id, "event")
+    if change.drops_posts:
+        sql.execute("DELETE FROM outbox WHERE event = ?", (new.id,))
+    _owe(sql, new, change.posts, now)
+    return change
+
+
+def _owe(sql: Sql, event: Event, posts: tuple[Post, ...], now: int) -> None:
+    owed = {queued.post for queued in outbox.queue(sql, event.id, "event")}
+    refresh = [Post(Kind.REFRESH, 0)] if event.stale_notices else []
+    outbox.add(sql, event, [*refresh, *(post for post in posts if post not in owed)], now, "event")
+
+
+@writes
+def change(
+    sql: Sql, event: int, decide: Callable[[Event], EventChange], now: int, asker: Asker | None
+) -> EventChange:
+    old = read(sql, event)
+    changed = decide(old)
+    if asker:
+        rename(sql, old.venue.server, asker.person)
+    return changed if changed == EventChange(old) else write(sql, old, changed, now)
+
+
+def forget(sql: Sql, user: int) -> None:
+    """Erases a user, who leaves a sign-up but stays in an event that has begun, as a row with no name."""
+    mine = "WITH me AS (SELECT id FROM members WHERE user = ?)"
+    shown_in = sql.execute(
+        f"""{mine} SELECT event FROM entrants WHERE member IN me
+            UNION SELECT id FROM events WHERE organiser IN me""",
+        (user,),
+    ).fetchall()
+    sql.execute(
+        f"""{mine} DELETE FROM entrants
+            WHERE member IN me AND (SELECT began_at FROM events WHERE id = event) IS NULL""",
+        (user,),
+    )
+    erase(sql, user)
+    for (event,) in shown_in:
+        _owe(sql, read(sql, event), (), 0)
+
+
+@reads
+def owed(sql: Sql, event: int) -> tuple[Event, list[Queued]] | None:
+    queue = outbox.queue(sql, event, "event")
+    return (read(sql, event), queue) if queue else None
+
+
+@reads
+def to_watch(sql: Sql) -> list[int]:
+    """The sign-ups, and the events under way that have a table which can't post."""
+    rows = sql.execute(
+        """SELECT id FROM events WHERE ended_at IS NULL AND (began_at IS NULL OR EXISTS (
+               SELECT 1 FROM fixtures LEFT JOIN games ON games.id = game WHERE fixtures.event = events.id
+               AND (game IS NULL OR (games.status = 'playing' AND coalesce(blocked, games.trouble) NOT NULL))
+           ))"""
+    )
+    return [event for (event,) in rows]
+
+
+@reads
+def left_over(sql: Sql) -> list[int]:
+    """The games that still belong to an event which was called off."""
+    rows = sql.execute(
+        """SELECT games.id FROM games CROSS JOIN events ON events.id = event
+           WHERE event IS NOT NULL AND status = 'playing' AND stage = 'called-off'"""
+    )
+    return [game for (game,) in rows]
+
+
+@reads
+def listed(sql: Sql, server: int, limit: int, champion: int | None = None) -> list[Listed]:
+    """The latest first, less those that ended as a sign-up. With a user, only those that they won."""
+    rows = sql.execute(
+        """SELECT id, name, stage, coalesce(ended_at, opened_at) FROM events
+           WHERE server = :server AND (began_at IS NOT NULL OR ended_at IS NULL)
+           AND (:user IS NULL OR id IN (
+               SELECT event FROM members JOIN entrants ON member = members.id WHERE user = :user AND place = 1
+           ))
+           ORDER BY id DESC LIMIT :limit""",
+        {"server": server, "user": champion, "limit": limit},
+    )
+    return [Listed(event, name, Stage(stage), at) for event, name, stage, at in rows]
