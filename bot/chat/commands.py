@@ -8,20 +8,32 @@ import discord
 from discord import app_commands
 
 from bot.chat.answering import answer, complete
-from bot.chat.handlers import afterwards, games, leaving, looking, opening, personal, playing, requests
+from bot.chat.handlers import (
+    afterwards,
+    games,
+    leaving,
+    looking,
+    opening,
+    personal,
+    playing,
+    practising,
+    requests,
+)
 from bot.chat.message import Message
 from bot.chat.translation import choices, language_choices, text
 from bot.chat.visit import Interaction, Visit, person_of
 from bot.core.model import Options, Pace, Policy, Where
 from bot.text.catalogues import language_of
 from engine import Tiebreak
+from engine.computer import Level
+from engine.dealing import MAX_PLAYERS, MIN_PLAYERS
 
 LONGEST_ABSENCE = 30
 
 dragons = app_commands.Group(
     name=text("command-dragons"),
     description=text("command-dragons-about"),
-    allowed_contexts=app_commands.AppCommandContext(guild=True),
+    allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
     allowed_installs=app_commands.AppInstallationType(guild=True),
 )
 
@@ -110,6 +122,19 @@ async def board(interaction: Interaction, in_words: bool = False) -> None:
 plain(looking.score)
 plain(looking.log)
 plain(looking.rules)
+plain(practising.learn)
+
+
+@command
+@app_commands.choices(level=choices("level", tuple(Level)))
+async def practice(
+    interaction: Interaction,
+    level: str | None = None,
+    players: app_commands.Range[int, MIN_PLAYERS, MAX_PLAYERS] | None = None,
+) -> None:
+    await answer(interaction, practising.command, Level(level) if level else None, players)
+
+
 plain(games.games)
 
 

@@ -26,17 +26,23 @@ def public_board(table: Table, turn: int, names: Names, words: Words) -> Upload:
     view = table.view_at(turn)
     last = event_lines(words, table.events(turn - 1), names.at(turn - 1).plain) if turn else []
     title = words("alt-board-over" if view.over else "alt-board", turn=turn + 1, total=view.total_turns)
-    alt = " ".join([title, *last, words("alt-in-words")])
+    alt = " ".join([title, *last] if table.practice else [title, *last, words("alt-in-words")])
     return Upload(_named("board", view, names, words), alt, partial(drawings.board, view, names.drawn, words))
 
 
 def private_board(
-    view: View, names: Names, words: Words, ghost: Place | None = None, *, compact: bool = True
+    view: View,
+    names: Names,
+    words: Words,
+    ghost: Place | None = None,
+    *,
+    compact: bool = True,
+    practice: bool = False,
 ) -> Upload:
     alt = words("alt-ghost", cells=cells_text(ghost.cells)) if ghost else words("alt-private")
     return Upload(
         _named("panel" if compact else "board", view, names, words, ghost),
-        f"{alt} {words('alt-in-words')}",
+        f"{alt} {words('alt-in-words-practice' if practice else 'alt-in-words')}",
         partial(drawings.board, view, names.drawn, words, ghost=ghost, compact=compact),
     )
 

@@ -13,6 +13,7 @@ from bot.chat.handlers import (
     opening,
     personal,
     playing,
+    practising,
     requests,
     reviewing,
     voting,
@@ -20,7 +21,7 @@ from bot.chat.handlers import (
 from bot.chat.message import Message
 from bot.chat.routes import Route, number, parse_route
 from bot.chat.visit import Interaction, Visit
-from bot.core.model import OutOfTurn, Refusal, Stale, Table
+from bot.core.model import Missed, OutOfTurn, Refusal, Stale, Table
 from engine import IllegalAction
 
 Handler = Callable[..., Awaitable[Message]]
@@ -47,8 +48,17 @@ HANDLERS: dict[str, Handler] = {
     "plan": playing.plan,
     "return": playing.take_seat_back,
     "next": playing.next_game,
+    "learn": practising.learn,
+    "lesson": practising.lesson,
+    "practice": practising.practice,
+    "practice-menu": practising.menu,
+    "practice-anew": practising.anew,
+    "hint": practising.hint,
+    "undo-turn": practising.undo,
     "games": games.games,
     "board": looking.own_board,
+    "words": looking.own_position,
+    "turns": looking.own_log,
     "score": looking.own_score,
     "rules": looking.rules,
     "rules-page": looking.rules_page,
@@ -94,7 +104,7 @@ async def follow(visit: Visit, text: str) -> Message:
     handler = HANDLERS[route.verb]
     try:
         return await handler(visit, *await _arguments(visit, route, _signature(handler)))
-    except (Stale, OutOfTurn, IllegalAction) as why:
+    except (Stale, OutOfTurn, Missed, IllegalAction) as why:
         return await playing.overtaken(visit, route.game, why)
 
 

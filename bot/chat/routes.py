@@ -54,6 +54,10 @@ def rules_button(words: Words) -> Button:
     return Button(words("button-rules"), route("rules"))
 
 
+def learn_button(words: Words) -> Button:
+    return Button(words("button-learn"), route("learn"), "success")
+
+
 def pack_payment(payment: Payment) -> str:
     return " ".join(_CODES[item] for item in payment)
 

@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from bot.core.background import GameTasks
-from bot.core.model import Asker, Change, Seat, Stale, Status, Table
+from bot.core.model import Asker, Change, Refusal, Seat, Status, Table
 from bot.core.store import loading
 from bot.core.store.database import Database
 from bot.core.tables import turns
@@ -38,8 +38,14 @@ class Computers:
             seed = self._tables.rng.getrandbits(64)
             owner = table.owners[0].id if table.owners else table.venue.server
             action = await self.thinkers.decide(table.view(table.mover), level, seed, owner=owner)
-            with suppress(Stale):
+            with suppress(Refusal):  # The game has moved on, or is gone.
                 await self._tables.change(game, turns.computer_move, action, table.revision)
+
+    async def wait(self, game: int, seconds: float) -> bool:
+        """Until its turns in a game are made, or for so long. Says whether it is still at them."""
+        self._tasks.start(game)  # After a restart, this is sooner than the sweep.
+        await self._tasks.wait(game, seconds)
+        return game in self._tasks.running
 
     async def close(self) -> None:
         await self._tasks.close()

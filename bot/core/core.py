@@ -9,6 +9,7 @@ from bot.core.membership import Membership
 from bot.core.model import NotSaved
 from bot.core.outbox import Outbox
 from bot.core.people import People
+from bot.core.practice import Practice
 from bot.core.reviews import Reviews
 from bot.core.sets import Sets
 from bot.core.store import beginning, servers
@@ -36,6 +37,7 @@ class Core:
         self.people = People(database, self.tables, self.membership)
         self.outbox = Outbox(database, self.tables)
         self.computers = Computers(database, self.tables)
+        self.practice = Practice(database, self.tables, self.computers)
         self.reviews = Reviews(database, self.computers.thinkers)
         self.events = Events(database, self.tables)
         self.sweep = Sweep(database, self.tables, self.outbox, self.events)

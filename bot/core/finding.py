@@ -14,7 +14,8 @@ class Finder:
     async def numbered(self, asker: Asker, game: int) -> Table:
         table = asker.admitted(await loading.by_id(self._database, game))
         # A DM's buttons outlive a ban.
-        if asker.venue is None and not await self._membership.holds(table.venue.server, asker.person):
+        in_a_dm = asker.venue is None and not table.practice
+        if in_a_dm and not await self._membership.holds(table.venue.server, asker.person):
             raise Refusal("left-server")
         return table
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from bot.core.membership import Membership
-from bot.core.model import DAY, Asker, Change, Person, Preferences, Refusal, Table
+from bot.core.model import DAY, NOWHERE, Asker, Change, Person, Preferences, Refusal, Table
 from bot.core.store import loading, members
 from bot.core.store.database import Database
 from bot.core.tables import reminding, timers
@@ -21,7 +21,7 @@ class People:
 
     async def prefer(self, asker: Asker, change: Callable[[Preferences], Preferences]) -> Preferences:
         self._tables.require_present(asker)
-        server, now = asker.here.server, self._tables.now()
+        server, now = (asker.venue or NOWHERE).server, self._tables.now()
         return await members.change_preferences(self._database, server, asker.person, change, now)
 
     async def reminding(self, person: Person) -> list[Table]:

@@ -98,7 +98,7 @@ async def test_every_command_has_a_valid_name_and_description_in_each_language(l
     tree = discord.app_commands.CommandTree(discord.Client(intents=discord.Intents.none()))
     root = await group.get_translated_payload(tree, Translator())
     commands = root["options"]
-    assert (root["contexts"], root["integration_types"]) == ([0], [0])
+    assert (root["contexts"], root["integration_types"]) == ([0, 1] if group is dragons else [0], [0])
     for part in (root, *commands, *(option for command in commands for option in command["options"])):
         for name in (part["name"], part["name_localizations"][locale]):
             assert re.fullmatch(r"[-\w]{1,32}", name)

@@ -4,7 +4,7 @@ from bot.chat import pictures
 from bot.chat.message import Button, Message, Show, Upload, lines, pages, small
 from bot.chat.panel.current import whose_turn
 from bot.chat.posts import turn_text
-from bot.chat.routes import channel_link, play_button, route
+from bot.chat.routes import channel_link, learn_button, play_button, route
 from bot.chat.visit import Visit
 from bot.core.model import Refusal, Table, own_seat
 from bot.text.wording import times
@@ -36,8 +36,13 @@ class Onlooker:
         if self.seat is None or self.view.over:
             picture = pictures.public_board(self.table, self.table.turn, self.names, self.words)
         else:
-            picture = pictures.private_board(self.view, self.names, self.words, compact=False)
+            picture = pictures.private_board(
+                self.view, self.names, self.words, compact=False, practice=self.table.practice
+            )
         return self.told([self.status, *private_lines(self.words, self.view)], picture)
+
+    def in_words(self) -> Message:
+        return self.told([self.status, *position_lines(self.words, self.view, self.names.marked)])
 
     def score(self) -> Message:
         words, view = self.words, self.view
@@ -50,9 +55,7 @@ class Onlooker:
 
 async def board(visit: Visit, *, in_words: bool) -> Message:
     me = Onlooker(visit, await visit.started_here())
-    if in_words:
-        return me.told([me.status, *position_lines(me.words, me.view, me.names.marked)])
-    return me.board()
+    return me.in_words() if in_words else me.board()
 
 
 async def score(visit: Visit) -> Message:
@@ -70,6 +73,15 @@ async def hand(visit: Visit) -> Message:
 async def own_board(visit: Visit, table: Table) -> Message:
     own_seat(table, visit.person)
     return Onlooker(visit, table).board()
+
+
+async def own_position(visit: Visit, table: Table) -> Message:
+    own_seat(table, visit.person)
+    return Onlooker(visit, table).in_words()
+
+
+async def own_log(visit: Visit, table: Table) -> Message:
+    return (await log_page(visit, table, table.turn)).shown(Show.PRIVATE)
 
 
 async def own_score(visit: Visit, table: Table) -> Message:
@@ -105,5 +117,5 @@ async def rules_page(visit: Visit, page: int) -> Message:
     words = visit.words
     if page == 1:
         onward = Button(words("button-rules-2"), route("rules-page", 0, 2), "primary")
-        return Message(words("rules-1"), ([onward],), (pictures.legend(words),))
+        return Message(words("rules-1"), ([onward, learn_button(words)],), (pictures.legend(words),))
     return Message(words("rules-2"), ([Button(words("button-rules-1"), route("rules-page", 0, 1))],))

@@ -1,5 +1,7 @@
 """Taking a turn, by the panel or by typing."""
 
+from dataclasses import replace
+
 from bot.chat.handlers import games, notices
 from bot.chat.handlers.opening import LOBBY
 from bot.chat.message import MAX_OPTIONS, Menu, Message, Option, Show, lines, small
@@ -16,13 +18,30 @@ from bot.text.wording.things import cells_text
 from engine import Action, Cell, IllegalAction, MoveError, Pass, Place, Step, parse_action
 from engine.errors import WrongStep
 
+FOLLOWING_GAP = 2
+"""Seconds between two looks at a practice game in which the computer is to move."""
 
-def _seated(visit: Visit, table: Table) -> Seated:
+
+def seated(visit: Visit, table: Table) -> Seated:
     return Seated(table, own_seat(table, visit.person), visit.words, visit.now)
 
 
+def panel(visit: Visit, table: Table, *, haul_index: int | None = None, following: bool = True) -> Message:
+    """A practice game posts nothing, so its panel follows the computer's turns, and shows the end."""
+
+    async def later() -> Message:
+        after, thinking = await visit.core.practice.later(visit.asker, table, FOLLOWING_GAP)
+        return panel(visit, after, following=thinking)
+
+    ended = table.practice and table.status is Status.FINISHED
+    me = Seated(table, 0, visit.words, visit.now) if ended else seated(visit, table)
+    screen = current(me, visit.now, haul_index=haul_index)
+    waiting = table.practice and table.live and table.awaited is None
+    return replace(screen, sequel=later) if waiting and following else screen
+
+
 def _afresh(visit: Visit, table: Table, why: Refusal | MoveError) -> Message:
-    return current(_seated(visit, table), visit.now).under(refusal_text(visit.words, why))
+    return panel(visit, table).under(refusal_text(visit.words, why))
 
 
 def _place(cells: str) -> Place:
@@ -118,10 +137,10 @@ async def suggest_moves(visit: Visit, text: str) -> list[tuple[str, str]]:
 
 
 async def open_panel(visit: Visit, table: Table) -> Message:
-    panel = current(_seated(visit, table), visit.now)
+    screen = panel(visit, table)
     if visit.asker.is_at(table):
-        return panel
-    return panel.under(small(visit.words("panel-elsewhere", channel=channel_link(table))))
+        return screen
+    return screen.under(small(visit.words("panel-elsewhere", channel=channel_link(table))))
 
 
 async def next_game(visit: Visit) -> Message:
@@ -132,12 +151,14 @@ async def next_game(visit: Visit) -> Message:
 
 
 async def choose(visit: Visit, table: Table, haul_index: int) -> Message:
-    return current(_seated(visit, table), visit.now, haul_index=haul_index)
+    return panel(visit, table, haul_index=haul_index)
 
 
 def _choosing(visit: Visit, table: Table) -> Seated:
-    me = _seated(visit, table)
+    me = seated(visit, table)
     if me.view.step is not Step.PLAY or table.seats[me.seat].computer or not me.view.own.heads:
+        raise Stale
+    if table.practice and not me.view.to_move:  # It has no plans.
         raise Stale
     return me
 
@@ -175,7 +196,7 @@ async def consider_pass(visit: Visit, table: Table, shape: str) -> Message:
 
 async def pay(visit: Visit, table: Table, revision: int, index: int, part: str) -> Message:
     turns.require_mover(table, visit.person, revision)
-    me = _seated(visit, table)
+    me = seated(visit, table)
     if me.view.step is not Step.MISSION or index >= len(me.view.missions):
         raise Stale
     return _found(steps.pay(me, me.view.missions[index], unpack_payment(part)))
@@ -188,9 +209,9 @@ async def do(visit: Visit, table: Table, revision: int, action: str) -> Message:
 
 async def _commit(visit: Visit, table: Table, action: Action, revision: int) -> Message:
     after = await visit.act(table, turns.move, action, revision)
+    if after.turn == table.turn or after.practice:
+        return panel(visit, after)
     me = Seated(after, table.mover, visit.words, visit.now)
-    if after.turn == table.turn:
-        return current(me, visit.now)
     return await games.with_the_next(visit, finished(me, table.turn), table)
 
 
@@ -216,6 +237,8 @@ async def take_seat_back(visit: Visit, table: Table) -> Message:
 async def overtaken(visit: Visit, game: int, why: Refusal | MoveError) -> Message:
     """Answers a press that the game has moved past: says so, above the panel as it now is."""
     table = await visit.table_numbered(game)
+    if table.practice and not table.live:
+        return panel(visit, table)
     if table.status is not Status.PLAYING:
         return Message(refusal_text(visit.words, Refusal("game-over")), show=Show.PANEL)
     return _afresh(visit, table, why)

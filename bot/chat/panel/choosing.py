@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from bot.chat.message import MAX_OPTIONS, Button, Icon, Menu, Message, Option, Row, Style, small
 from bot.chat.panel.hauls import best_first
 from bot.chat.panel.seat import Seated
-from bot.chat.routes import parse_route, rules_button
+from bot.chat.routes import learn_button, parse_route, rules_button
+from bot.core.model import Pace
 from bot.text.wording.position import hand_lines
 from bot.text.wording.previews import LINE, effect_note, preview_lines, width
 from bot.text.wording.things import (
@@ -94,15 +95,19 @@ def choose(me: Seated, heading: Sequence[str], haul_index: int = 0) -> Message:
     if view.to_move:
         style: Style = "secondary" if me.hauls.ranked else "primary"
         buttons.insert(0, Button(words("button-pass"), me.route("pass", view.hand[0]), style))
-    dropping = [_drop_plan(me)] if me.table.seats[me.seat].plan else None
+    more: list[Row | None] = [[_drop_plan(me)] if me.table.seats[me.seat].plan else None]
+    if me.table.practice:
+        more = [me.look(), me.going_back()]
+    elif view.turn < len(view.players) and me.table.policy.pace is not Pace.LIVE:
+        more.append([learn_button(words)])  # A live game's clock would run out meanwhile.
     if me.hauls.ranked:
-        return me.screen(text, _haul_menu(me, haul_index), _column_menu(me), buttons, dropping)
+        return me.screen(text, _haul_menu(me, haul_index), _column_menu(me), buttons, *more)
     if not view.own.heads:
         text.append(words("panel-no-heads"))
     else:
         text.append(words("panel-priced-out" if view.priced_out() else "panel-no-room"))
         text.append(words("panel-must-pass") if view.to_move else None)
-    return me.screen(text, buttons, dropping)
+    return me.screen(text, buttons, *more)
 
 
 def choose_row(me: Seated, column: int) -> Message | None:

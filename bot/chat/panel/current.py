@@ -1,7 +1,7 @@
 """Picks the screen that fits where the game stands."""
 
 from bot.chat.message import Button, Message, lines, small
-from bot.chat.panel import choosing, steps
+from bot.chat.panel import choosing, learning, practising, steps
 from bot.chat.panel.seat import Seated
 from bot.chat.posts import turn_headline
 from bot.core.model import Table
@@ -20,12 +20,20 @@ RECAP_LENGTH = 1100
 def current(me: Seated, now: int, *, haul_index: int | None = None) -> Message:
     """With `haul_index` the player has come back to choose, and needs no recap and no plan."""
     words, view = me.words, me.view
+    if view.over:
+        return practising.ended(me)
+    if me.table.practice and not view.to_move:
+        return practising.waiting(me)
+    if (lesson := me.table.lesson) and me.table.solved:
+        return learning.solved(me, lesson)
     status = whose_turn(me.table, me.names, words, now, me.seat)
     if me.table.seats[me.seat].computer:
         button = Button(words("button-seat-back"), me.route("return"), "success", commits=True)
         return me.screen([words("panel-minded"), *hand_lines(words, view)], [button])
     if view.step is not Step.PLAY:
-        return {Step.REEF: steps.reef, Step.MISSION: steps.missions, Step.DRAW: steps.draw}[view.step](me)
+        return steps.due(me)
+    if lesson:
+        return choosing.choose(me, learning.introduction(words, lesson), haul_index or 0)
     if haul_index is not None:
         return choosing.choose(me, [status], haul_index)
     heading = [status, *_recap(me)]
@@ -42,6 +50,7 @@ def current(me: Seated, now: int, *, haul_index: int | None = None) -> Message:
         heading.append(words("panel-last-dragon"))
     elif view.turn < len(view.players):
         heading.append(words("panel-hint"))
+        heading += [small(words("practice-about"))] if me.table.practice else []
     return choosing.choose(me, heading)
 
 
@@ -62,7 +71,9 @@ def _recap(me: Seated) -> list[str]:
     """The turns since this seat's last."""
     turn = me.table.turn
     since = range(max(0, turn - (turn - me.seat - 1) % len(me.table.seats)), turn)
-    told = [small(turn_headline(me.table, past, me.names, me.words)) for past in since]
+    told = [turn_headline(me.table, past, me.names, me.words) for past in since]
+    # In a real game the posts have told of them already.
+    told = told if me.table.practice else list(map(small, told))
     while sum(map(len, told)) > RECAP_LENGTH:
         del told[0]
     return told

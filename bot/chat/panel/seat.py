@@ -3,14 +3,14 @@
 from functools import cached_property
 
 from bot.chat import pictures
-from bot.chat.message import Button, Icon, Menu, Message, Need, Option, Row, Style, lines, small
+from bot.chat.message import Button, Icon, Menu, Message, Need, Option, Row, Style, Upload, lines, small
 from bot.chat.panel.hauls import Hauls
 from bot.chat.routes import pack_action, route
 from bot.core.model import Table
 from bot.text.catalogues import Words
 from bot.text.wording import times
 from bot.text.wording.names import Names
-from engine import Action, Place, Step
+from engine import Action, Place, Step, View
 
 
 class Seated:
@@ -23,6 +23,7 @@ class Seated:
         self.now = now
         self.view = table.view(seat)
         self.names = Names(table, words)
+        self.practising = table.practice and not table.lesson
         # Who types the cells has seen the board. Who taps chooses by the picture.
         self._need = Need.HELPFUL if typing else Need.ESSENTIAL
 
@@ -31,7 +32,9 @@ class Seated:
         return Hauls(self.view)
 
     def is_final(self, action: Action) -> bool:
-        """Whether Take back could not undo it."""
+        """Whether Take back could not undo it, nor in a practice game Undo."""
+        if self.table.forgiving:
+            return False
         past_undoing = self.view.step is not Step.PLAY and not self.table.can_take_back
         return past_undoing or self.view.is_final(action)
 
@@ -49,16 +52,46 @@ class Seated:
 
     def look(self) -> Menu:
         """It changes nothing, so it can also take the second half of a double tap."""
-        options = [Option(self.words(f"look-{what}"), self.route(what)) for what in ("score", "board")]
-        return Menu(self.words("menu-look"), [*options, Option(self.words("button-rules"), route("rules"))])
+        # No command reaches a practice game, so this menu stands in for them.
+        shown = ["score", "board", *(["words", "turns"] if self.table.practice else [])]
+        options = [Option(self.words(f"look-{what}"), self.route(what)) for what in shown]
+        options.append(Option(self.words("button-rules"), route("rules")))
+        if self.practising:
+            options.append(Option(self.words("look-practice-new"), self.route("practice-menu")))
+        return Menu(self.words("menu-look"), options)
+
+    def going_back(self) -> list[Button]:
+        """Take back, or a practice game's Undo, if it would work."""
+        table = self.table
+        if self.practising and table.undoes_to is not None:
+            label, verb = "button-undo", "undo-turn"
+        elif table.can_take_back and not table.practice:
+            label, verb = "button-take-back", "undo"
+        else:
+            return []
+        return [Button(self.words(label), self.route(verb, table.revision), "danger", commits=True)]
 
     def back(self) -> Button:
         return Button(self.words("button-back"), self.route("choose", 0))
 
+    def picture(self, view: View, ghost: Place | None = None) -> Upload:
+        picture = pictures.private_board(view, self.names, self.words, ghost, practice=self.table.practice)
+        return picture._replace(need=self._need if view.step is Step.PLAY else Need.EXTRA)
+
     def screen(self, text: list[str | None], *rows: Row | None, ghost: Place | None = None) -> Message:
-        picture = pictures.private_board(self.view, self.names, self.words, ghost)
-        picture = picture._replace(need=self._need if self.view.step is Step.PLAY else Need.EXTRA)
-        deadline = times.deadline(self.words, self.table, self.now)
+        deadline, lesson = times.deadline(self.words, self.table, self.now), self.table.lesson
+        goal = lesson and self.words("lesson-goal", goal=self.words(f"lesson-{lesson.name}-goal"))
+        shown = [row for row in rows if row]
+        if self.practising and self.view.to_move:
+            shown = _with(shown, Button(self.words("button-hint"), self.route("hint", self.table.revision)))
         return Message(
-            lines(*text, deadline and small(deadline)), tuple(row for row in rows if row), (picture,)
+            lines(*text, goal, deadline and small(deadline)), tuple(shown), (self.picture(self.view, ghost),)
         )
+
+
+def _with(rows: list[Row], harmless: Button) -> list[Row]:
+    """The button goes beside others that commit nothing, or else in a row of its own."""
+    for number, row in enumerate(rows):
+        if not isinstance(row, Menu) and not any(button.commits for button in row):
+            return [*rows[:number], [*row, harmless], *rows[number + 1 :]]
+    return [*rows, [harmless]]

@@ -9,7 +9,7 @@ from functools import lru_cache, reduce
 from operator import and_, or_
 from string import ascii_uppercase
 
-from bot.chat.message import MAX_OPTION_LABEL, MAX_OPTIONS, Button, Icon, Menu, Message, Option, Row, small
+from bot.chat.message import MAX_OPTION_LABEL, MAX_OPTIONS, Button, Icon, Menu, Message, Option, small
 from bot.chat.panel.seat import Seated
 from bot.chat.routes import pack_payment
 from bot.text.wording.things import (
@@ -22,7 +22,7 @@ from bot.text.wording.things import (
     shape_name,
 )
 from bot.text.wording.turns import event_lines
-from engine.actions import Complete, Draw, Keep, Payment, Skip
+from engine.actions import Complete, Draw, Keep, Payment, Skip, Step
 from engine.cards import Mission, ReefCard, Ship, fleet_of
 from engine.payments import payments, points_lost
 from engine.shapes import SIZES, Shape
@@ -33,11 +33,6 @@ _listed = lru_cache(maxsize=16)(payments)
 
 def _so_far(me: Seated) -> str:
     return small(" ".join(event_lines(me.words, me.table.events(me.table.turn, me.seat), me.names.marked)))
-
-
-def _take_back(me: Seated) -> list[Button]:
-    button = Button(me.words("button-take-back"), me.route("undo", me.table.revision), "danger", commits=True)
-    return [button] if me.table.can_take_back else []
 
 
 def _icon(item: Ship | ReefCard) -> Icon:
@@ -51,8 +46,10 @@ def reef(me: Seated) -> Message:
         for card in cards
     ]
     told = [f"- {reef_name(words, card)}: {use}" for card, use in zip(cards, uses, strict=True)]
-    keeps: list[Row] = [[me.commit(reef_name(words, card), Keep(card), icon=_icon(card))] for card in cards]
-    return me.screen([_so_far(me), words("panel-reef"), *told, words("final-choice")], *keeps, me.look())
+    keeps = [[me.commit(reef_name(words, card), Keep(card), icon=_icon(card))] for card in cards]
+    keeps[-1] += me.going_back()
+    warning = None if me.table.forgiving else words("final-choice")
+    return me.screen([_so_far(me), words("panel-reef"), *told, warning], *keeps, me.look())
 
 
 def _payments(me: Seated, mission: Mission) -> list[Payment]:
@@ -110,7 +107,7 @@ def missions(me: Seated) -> Message:
     return me.screen(
         [_so_far(me), words("panel-mission"), *told, warning],
         [_mission_button(me, letter, mission, ways[0]) for letter, mission, ways in offers],
-        [me.commit(words("button-skip"), Skip(), "secondary"), *_take_back(me)],
+        [me.commit(words("button-skip"), Skip(), "secondary"), *me.going_back()],
         Menu(words("menu-payment"), others) if others else me.look(),
     )
 
@@ -157,5 +154,10 @@ def draw(me: Seated) -> Message:
         for size in SIZES
         if size != me.view.played_size
     )
-    text = [_so_far(me), me.words("panel-draw"), me.words("final-draw")]
-    return me.screen([*text], smaller, larger + _take_back(me), me.look())
+    text = [_so_far(me), me.words("panel-draw"), None if me.table.forgiving else me.words("final-draw")]
+    return me.screen(text, smaller, larger + me.going_back(), me.look())
+
+
+def due(me: Seated) -> Message:
+    """The screen of the step that the turn has come to."""
+    return {Step.REEF: reef, Step.MISSION: missions, Step.DRAW: draw}[me.view.step](me)

@@ -8,6 +8,7 @@ from bot.core.model.people import Person, Preferences, Where
 from bot.core.model.posts import NUDGES, Kind, Made, Notice, Post, Queued
 from bot.core.model.refusals import (
     ChannelTaken,
+    Missed,
     NotSaved,
     OutOfTurn,
     Refusal,
@@ -20,6 +21,7 @@ from bot.core.model.refusals import (
 )
 from bot.core.model.results import Finished, Rate, Rating, Result, Tally
 from bot.core.model.table import (
+    NOWHERE,
     Damaged,
     Holder,
     Options,

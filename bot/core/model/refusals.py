@@ -2,6 +2,7 @@
 
 from bot.core.model.people import Person
 from bot.core.model.table import Status, Table
+from engine.coach.lessons import Miss
 
 
 class Refusal(Exception):
@@ -38,6 +39,13 @@ class Unconfirmed(Refusal):
 
     def __init__(self) -> None:
         super().__init__("unconfirmed")
+
+
+class Missed(Refusal):
+    """The move is legal, but not what its lesson asks for."""
+
+    def __init__(self, miss: Miss) -> None:
+        super().__init__(f"missed-{miss.lack}", count=miss.amount, wanted=miss.wanted)
 
 
 class NotSaved(Exception):

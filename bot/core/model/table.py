@@ -14,6 +14,7 @@ from bot.core.model.history import History, history_of
 from bot.core.model.people import Person, Preferences
 from bot.core.model.posts import Notice
 from engine import Record, Tiebreak, View
+from engine.coach.lessons import LESSONS, Lesson
 from engine.computer import Level
 from engine.events import Event, seen_by
 
@@ -60,6 +61,10 @@ class Venue(NamedTuple):
     thread: bool = False
 
 
+NOWHERE = Venue(0, 0)
+"""Where practice games and lessons are, and the server of someone who is known only from a DM."""
+
+
 class Options(NamedTuple):
     language: str = "en"
     tiebreak: Tiebreak = Tiebreak.DRAGONS
@@ -81,6 +86,8 @@ class Policy(NamedTuple):
     pace: Pace = Pace.RELAXED
     event: int | None = None
     """The event that it is part of. Such a game always reaches a score."""
+    lesson: str | None = None
+    """The lesson whose position it holds."""
 
 
 class Seat(NamedTuple):
@@ -171,8 +178,16 @@ class Table:
 
     @property
     def practice(self) -> bool:
-        """Whether it is one person's private game against the computer."""
+        """Whether it is one person's private game against the computer. A lesson is one too."""
         return not self.policy.posts
+
+    @property
+    def lesson(self) -> Lesson | None:
+        return LESSONS.get(self.policy.lesson or "")
+
+    @property
+    def solved(self) -> bool:
+        return self.lesson is not None and self.lesson.goal.is_met(self.history.turns[-1].events)
 
     @property
     def mover(self) -> int:
@@ -262,6 +277,23 @@ class Table:
     @property
     def can_take_back(self) -> bool:
         return self.history.can_take_back
+
+    @property
+    def mid_turn(self) -> bool:
+        return bool(self.history.turns[-1].actions)
+
+    @property
+    def forgiving(self) -> bool:
+        """Whether Undo can reach anything that is done in this turn. A game that has ended stays so."""
+        turns_left = self.history.turns[-1].start.players[self.mover].heads
+        return self.practice and not self.policy.lesson and turns_left > 1
+
+    @property
+    def undoes_to(self) -> int | None:
+        """The turn to whose start a practice game's Undo would go."""
+        if self.mid_turn:
+            return self.turn if self.forgiving or self.can_take_back else None
+        return self.turn - len(self.seats) if self.turn >= len(self.seats) else None
 
     def record(self, names: list[str]) -> Record:
         if self.status is not Status.FINISHED:

@@ -4,12 +4,14 @@ from pathlib import Path
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from bot.core.model import DAY, MINUTE
+from bot.core.model import DAY, MINUTE, NOWHERE
 from bot.core.store.files import check, explained, look_into
 from bot.core.store.loading import LIVE
 from bot.core.store.numbering import last_up
 
 OVERDUE = 10 * MINUTE
+GAMES = "(SELECT * FROM games WHERE posts) AS games"
+"""Practice games and lessons are not counted."""
 
 
 class Stuck(NamedTuple):
@@ -45,13 +47,13 @@ def take_census(database: Path, now: int) -> Census:
         def count(rows: str) -> int:
             return int(sql.execute(f"SELECT count(*) FROM {rows}", {"now": now}).fetchone()[0])
 
-        turns = "actions WHERE took IS NOT NULL AND at <= :now AND at > :now"
+        turns = f"actions JOIN {GAMES} ON id = game WHERE took IS NOT NULL AND at <= :now AND at > :now"
         return Census(
-            servers=count("servers WHERE removed_at IS NULL"),
-            live_games=count(f"games WHERE {LIVE}"),
+            servers=count(f"servers WHERE removed_at IS NULL AND id != {NOWHERE.server}"),
+            live_games=count(f"{GAMES} WHERE {LIVE}"),
             lobbies=count("games WHERE status = 'lobby'"),
-            sleeping_games=count(f"games WHERE {LIVE} AND asleep"),
-            finished_games=count("games WHERE status = 'finished'"),
+            sleeping_games=count(f"{GAMES} WHERE {LIVE} AND asleep"),
+            finished_games=count(f"{GAMES} WHERE status = 'finished'"),
             turns_last_day=count(f"{turns} - {DAY}"),
             turns_last_week=count(f"{turns} - {7 * DAY}"),
             posts_owed=count("outbox"),
@@ -71,7 +73,7 @@ def _stuck(sql: Connection) -> list[Stuck]:
                 ) THEN 'computer'
                 WHEN wake_at BETWEEN 1 AND :long_ago THEN 'overdue'
             END AS cause
-            FROM games WHERE {LIVE} AND cause IS NOT NULL ORDER BY id""",
+            FROM {GAMES} WHERE {LIVE} AND cause IS NOT NULL ORDER BY id""",
         {"long_ago": last_up(sql) - OVERDUE},
     )
     return [Stuck(*row) for row in rows]
@@ -81,5 +83,7 @@ def check_through(database: Path) -> Checked:
     """Reads every page, and raises if the database is damaged."""
     with explained(database), look_into(database) as sql:
         check(sql, database)
-        live = sql.execute(f"SELECT server, count(*) FROM games WHERE {LIVE} GROUP BY server")
+        live = sql.execute(
+            f"SELECT server, count(*) FROM games WHERE {LIVE} AND server != {NOWHERE.server} GROUP BY server"
+        )
         return Checked(last_up(sql), dict(live.fetchall()))

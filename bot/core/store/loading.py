@@ -182,7 +182,7 @@ def _live_rows(sql: Sql, user: int, server: int | None) -> list[sqlite3.Row]:
     return sql.execute(
         f"""SELECT games.* FROM members
             CROSS JOIN seats ON member = members.id CROSS JOIN games ON games.id = game
-            WHERE user = ? AND members.server = coalesce(?, members.server) AND {LIVE}
+            WHERE user = ? AND members.server = coalesce(?, members.server) AND {LIVE} AND posts
             ORDER BY began, games.id""",
         (user, server),
     ).fetchall()
@@ -200,7 +200,7 @@ def awaiting(sql: Sql, user: int) -> list[Table]:
     rows = sql.execute(
         """SELECT games.* FROM members
            CROSS JOIN seats ON member = members.id CROSS JOIN games ON games.id = game
-           WHERE user = ? AND status = 'playing' AND computer IS NULL
+           WHERE user = ? AND status = 'playing' AND posts AND computer IS NULL
              AND seat = turn % (SELECT count(*) FROM seats WHERE game = games.id)
            ORDER BY began, games.id""",
         (user,),

@@ -4,7 +4,7 @@ import sqlite3
 from collections.abc import Callable
 from datetime import time
 
-from bot.core.model import Person, Preferences, Where
+from bot.core.model import NOWHERE, Person, Preferences, Where
 from bot.core.model.people import zone_of
 from bot.core.store.database import Sql, reads, writes
 
@@ -80,7 +80,9 @@ load_preferences = reads(preferences_of)
 def change_preferences(
     sql: Sql, server: int, person: Person, change: Callable[[Preferences], Preferences], now: int
 ) -> Preferences:
-    member_id(sql, server, person)  # Preferences last as long as the user is known in some server.
+    # Preferences last as long as the user is known somewhere.
+    if server != NOWHERE.server or not _known(sql, person.id):
+        member_id(sql, server, person)
     new = change(preferences_of(sql, person.id))
     set_preferences(sql, person.id, new, now)
     return new
@@ -107,6 +109,26 @@ def forget_dm(sql: Sql, user: int, before: int) -> None:
     )
 
 
+def _known(sql: Sql, user: int) -> bool:
+    return sql.execute("SELECT 1 FROM members WHERE user = ?", (user,)).fetchone() is not None
+
+
+def drop_practice(sql: Sql, game: int) -> None:
+    """Deletes a practice game or a lesson, and what was stored of its player for its sake alone."""
+    players = sql.execute("SELECT id, user FROM seats JOIN members ON id = member WHERE game = ?", (game,))
+    for member, user in players.fetchall():
+        if not sql.execute("SELECT 1 FROM seats WHERE member = ? AND game != ?", (member, game)).fetchone():
+            sql.execute("DELETE FROM members WHERE id = ?", (member,))
+        if not _known(sql, user):
+            sql.execute("DELETE FROM preferences WHERE user = ?", (user,))
+    sql.execute("DELETE FROM games WHERE id = ?", (game,))
+
+
 def erase(sql: Sql, user: int) -> None:
+    sql.execute(
+        """DELETE FROM games WHERE NOT posts AND id IN
+           (SELECT game FROM members JOIN seats ON member = members.id WHERE user = ?)""",
+        (user,),
+    )
     sql.execute("DELETE FROM members WHERE user = ?", (user,))
     sql.execute("DELETE FROM preferences WHERE user = ?", (user,))

@@ -8,7 +8,7 @@ from bot.core.model import HOUR, Asker, Change, ChannelTaken, Kind, Person, Post
 from bot.core.store import events, outbox, results
 from bot.core.store.database import Sql, reads, writes
 from bot.core.store.loading import LIVE, games_naming
-from bot.core.store.members import forget_dm, member_id, rename, set_preferences
+from bot.core.store.members import drop_practice, forget_dm, member_id, rename, set_preferences
 
 _COUNTED = f"{LIVE} AND NOT asleep AND posts AND event IS NULL"
 
@@ -68,7 +68,8 @@ check_room = reads(_check_room)
 
 def insert(sql: Sql, table: Table, limits: Limits) -> Table:
     """Stores a new lobby and returns it with its id."""
-    _check_vacant(sql, table.venue.channel)
+    if not table.practice:
+        _check_vacant(sql, table.venue.channel)
     if table.policy.posts and table.policy.event is None:
         _check_room(sql, table.venue.server, table.owners, limits)
     sql.execute("INSERT OR IGNORE INTO servers (id) VALUES (?)", (table.venue.server,))
@@ -89,6 +90,9 @@ create = writes(insert)
 def write(sql: Sql, decided: Decided, limits: Limits, rate: Rate) -> None:
     old, change, asker, now = decided
     new, actor = change.table, asker.person if asker else None
+    if new.practice and new.status is Status.CANCELLED:
+        drop_practice(sql, new.id)
+        return
     if new.venue.channel != old.venue.channel:
         _check_vacant(sql, new.venue.channel)
         outbox.release(sql, new.id)

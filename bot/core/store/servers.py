@@ -1,6 +1,6 @@
 """Which servers the bot is in, and when it was up."""
 
-from bot.core.model import MINUTE
+from bot.core.model import MINUTE, NOWHERE
 from bot.core.store.database import Sql, reads, writes
 
 
@@ -50,7 +50,8 @@ note_arrival = writes(_arrive)
 @writes
 def note_present(sql: Sql, present: set[int], now: int) -> None:
     """Catches up with the removals and returns that happened while the bot was down."""
-    for server, removed_at in sql.execute("SELECT id, removed_at FROM servers").fetchall():
+    known = sql.execute("SELECT id, removed_at FROM servers WHERE id != ?", (NOWHERE.server,))
+    for server, removed_at in known.fetchall():
         if server in present and removed_at is not None:
             _arrive(sql, server)
         elif server not in present and removed_at is None:

@@ -31,9 +31,10 @@ from bot.core.model import (
 )
 from bot.core.model.asker import take_ticket
 from bot.core.store import loading, members, saving
+from bot.core.store import practice as practice_store
 from bot.core.store.database import Database
 from bot.core.store.saving import Decided, Limits
-from bot.core.tables import lobby, motions, seats
+from bot.core.tables import lobby, motions, practice, seats
 from bot.core.tables.results import rate
 from bot.core.tables.ticking import settled
 from bot.core.tables.waits import healed
@@ -84,7 +85,13 @@ class Tables:
 
     async def act(self, game: int, asker: Asker, act: Act[P], /, *args: P.args, **kwargs: P.kwargs) -> Table:
         """Like `change`, for something that a person does."""
-        return await self._change(game, asker, lambda t, now: act(t, now, asker, *args, **kwargs))
+
+        def decide(table: Table, now: int) -> Change:
+            if table.practice and act not in practice.ACTS:
+                raise Refusal("not-in-practice")
+            return act(table, now, asker, *args, **kwargs)
+
+        return await self._change(game, asker, decide)
 
     async def discard(self, game: int, asker: Asker) -> None:
         await self._change(game, asker, lambda t, now: motions.discard(t, now, asker), loading.remains)
@@ -168,8 +175,22 @@ class Tables:
             self.require_present(asker)
         return await saving.create(self._database, lobby, self.limits)
 
+    async def begin_practice(self, asker: Asker, lobby: Table, old: int | None) -> Table:
+        """Starts a practice game or a lesson. The one that it replaces goes in the same transaction."""
+        now = self.now()
+
+        def start(table: Table) -> Decided:
+            return Decided(table, settled(practice.start(table, now, asker, self.rng), now), None, now)
+
+        async with self._lock(old or 0):
+            self.require_present(asker)
+            decided = await practice_store.begin(self._database, old, lobby, start, self.limits, rate)
+        return self.told(decided)
+
     async def rematch(self, old: Table, asker: Asker) -> tuple[Table, bool]:
         """Seats a player in the game's one rematch. Also says whether they were the first to ask."""
+        if old.practice:
+            raise Refusal("not-in-practice")
         if asker.person not in old.owners or old.status is not Status.FINISHED:
             raise Refusal("not-seated")
         async with self._lock(old.id):

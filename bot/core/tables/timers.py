@@ -10,6 +10,7 @@ from bot.core.tables.waits import excused, paused_until
 LOBBY_LIFE = 7 * DAY
 LIVE_LOBBY_LIFE = 30 * MINUTE
 """So that no live game starts while its opener sleeps."""
+PRACTICE_LIFE = 30 * DAY
 SLEEP_AFTER = 14 * DAY
 UNOPPOSED = 48 * HOUR
 MOTION_LIFE = 3 * DAY
@@ -48,6 +49,9 @@ def _earliest(*times: int | None) -> int | None:
 
 def due(table: Table, now: int) -> Due:
     wait, pace = table.wait, table.policy.pace
+    if table.practice and table.status is not Status.CANCELLED:
+        thinking = table.status is Status.PLAYING and table.awaited is None
+        return Due(expiry=wait.moved + PRACTICE_LIFE, computer=now if thinking else None)
     if not table.live:
         return Due()
     lapse = _earliest(*(lapses(table, stance) for stance in (Stance.CANCEL, Stance.RELAX)))

@@ -7,6 +7,7 @@ from bot.core.model import (
     Change,
     Kind,
     Made,
+    Missed,
     OutOfTurn,
     Person,
     Post,
@@ -36,6 +37,10 @@ def require_mover(table: Table, person: Person, revision: int) -> None:
 
 def move(table: Table, now: int, asker: Asker, action: Action, revision: int) -> Change:
     require_mover(table, asker.person, revision)
+    if table.solved:
+        raise Stale
+    if table.lesson and (miss := table.lesson.goal.miss(table.view(table.mover), action)):
+        raise Missed(miss)
     table = _present(table, now, asker.person)
     change = apply(table, now, action)
     if change.table.turn == table.turn:
@@ -69,9 +74,9 @@ def plan(table: Table, now: int, asker: Asker, place: Place | None) -> Change:
 
 
 def _present(table: Table, now: int, person: Person) -> Table:
-    """Moving ends a player's absence, and withdraws their wish to cancel."""
+    """Moving in a real game ends a player's absence, and withdraws their wish to cancel."""
     mine = table.preferences_of(person)
-    if mine.away_until > now:
+    if mine.away_until > now and not table.practice:
         table = replace(table, preferences={**table.preferences, person.id: mine.away(now, until=now)})
     return table.without(Stance.CANCEL, person=person)
 

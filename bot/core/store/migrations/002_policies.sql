@@ -140,3 +140,6 @@ CREATE INDEX outbox_by_due ON outbox (urgent, due_at);
 CREATE INDEX outbox_by_about ON outbox (about) WHERE about IS NOT NULL;
 CREATE INDEX outbox_by_decider ON outbox (decider) WHERE decider IS NOT NULL;
 CREATE INDEX outbox_by_event ON outbox (event) WHERE event IS NOT NULL;
+
+-- The lesson whose position a private table holds.
+ALTER TABLE games ADD COLUMN lesson TEXT;

@@ -179,5 +179,5 @@ stats-member =
 stats-finished = **Finished games**
 stats-game = Game { $game } · { $date } · { $count } players · 🏆 { $winners }
 
-forget = Erase your name, id, settings, results and rating, in every server? The computer takes your seat in any game under way. Other players' games stay whole, and messages already posted stay in Discord. This can't be undone.
+forget = Erase your name, id, settings, results, rating and practice game, in every server? The computer takes your seat in any game under way. Other players' games stay whole, and messages already posted stay in Discord. This can't be undone.
 forget-done = ✅ You are erased. My daily backups forget you within 7 days.

@@ -184,5 +184,5 @@ stats-member =
 stats-finished = **Zakończone gry**
 stats-game = Gra { $game } · { $date } · graczy: { $count } · 🏆 { $winners }
 
-forget = Usunąć twoją nazwę, identyfikator, ustawienia, wyniki i ranking ze wszystkich serwerów? W trwających grach zastąpi cię komputer. Gry innych osób pozostaną całe, a wysłane już wiadomości zostaną na Discordzie. Tego nie da się cofnąć.
+forget = Usunąć twoją nazwę, identyfikator, ustawienia, wyniki, ranking i grę treningową ze wszystkich serwerów? W trwających grach zastąpi cię komputer. Gry innych osób pozostaną całe, a wysłane już wiadomości zostaną na Discordzie. Tego nie da się cofnąć.
 forget-done = ✅ Twoje dane są usunięte. Z codziennych kopii zapasowych znikną w ciągu 7 dni.

@@ -1,0 +1,59 @@
+"""Practice games and lessons. Their turns are taken in `playing`, like any other."""
+
+from bot.chat.handlers import playing
+from bot.chat.message import Message, Show
+from bot.chat.panel import practising
+from bot.chat.visit import Visit
+from bot.core.model import Table
+from bot.core.practice import USUAL_LEVEL, WouldReplace
+from bot.core.tables import practice as practice_tables
+from engine.computer import Level
+from engine.dealing import MIN_PLAYERS
+
+HINT_COST = 5
+"""A hint is as much thinking as a move of hard's, so it counts as this many taps."""
+
+
+async def practice(visit: Visit) -> Message:
+    return playing.panel(visit, await visit.core.practice.game(visit.asker))
+
+
+async def anew(visit: Visit, level: Level, players: int, replacing: int = 0) -> Message:
+    try:
+        return playing.panel(
+            visit, await visit.core.practice.new_game(visit.asker, level, players, replacing)
+        )
+    except WouldReplace as held:
+        return practising.ask_to_replace(visit.words, held.table, level, players)
+
+
+async def command(visit: Visit, level: Level | None, players: int | None) -> Message:
+    """With no options it resumes their game, if they have one."""
+    if level or players:
+        return await anew(visit, level or USUAL_LEVEL, players or MIN_PLAYERS)
+    return await practice(visit)
+
+
+async def menu(visit: Visit, table: Table, players: int = 0) -> Message:
+    practice_tables.require_game(table)
+    return practising.new_game(visit.words, table, players or len(table.seats))
+
+
+async def hint(visit: Visit, table: Table, revision: int) -> Message:
+    visit.allowance.spend(visit.person.id, command=False, cost=HINT_COST)
+    found = await visit.core.practice.hint(visit.asker, table, revision)
+    return practising.hinted(playing.seated(visit, table), found)
+
+
+async def undo(visit: Visit, table: Table, revision: int) -> Message:
+    table = await visit.act(table, practice_tables.undo, revision)
+    return playing.panel(visit, table).under(visit.words("practice-undone"))
+
+
+async def learn(visit: Visit) -> Message:
+    """In a message of its own, as it is offered on the panel of a real game."""
+    return playing.panel(visit, await visit.core.practice.lesson(visit.asker)).shown(Show.PRIVATE)
+
+
+async def lesson(visit: Visit, name: str) -> Message:
+    return playing.panel(visit, await visit.core.practice.lesson(visit.asker, name))

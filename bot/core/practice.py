@@ -1,0 +1,104 @@
+"""Practising and learning. A user has one practice game and one lesson, wherever they ask from."""
+
+import asyncio
+from contextlib import suppress
+from functools import partial
+from weakref import WeakValueDictionary
+
+from cachetools import LRUCache
+
+from bot.core.computers import Computers
+from bot.core.model import NOWHERE, Asker, Damaged, Options, Policy, Refusal, Seat, Table
+from bot.core.store import loading
+from bot.core.store import practice as stored
+from bot.core.store.database import Database
+from bot.core.tables import practice, turns
+from bot.core.tables.tables import Tables
+from engine.coach import Hint, hint
+from engine.coach.lessons import LESSONS
+from engine.computer import Level
+from engine.dealing import MAX_PLAYERS, MIN_PLAYERS
+
+USUAL_LEVEL = Level.CASUAL
+
+
+class WouldReplace(Refusal):
+    """A new game would take the place of one in which they have played, so they are asked first."""
+
+    def __init__(self, table: Table) -> None:
+        super().__init__("unconfirmed")
+        self.table = table
+
+
+def level_of(table: Table) -> Level:
+    return table.seats[-1].computer or USUAL_LEVEL
+
+
+class Practice:
+    def __init__(self, database: Database, tables: Tables, computers: Computers) -> None:
+        self._database = database
+        self._tables = tables
+        self._computers = computers
+        self._users: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._hints: LRUCache[tuple[int, int], Hint] = LRUCache(256)
+
+    async def game(self, asker: Asker) -> Table:
+        """Theirs, or else a new one."""
+        async with self._lock(asker):
+            number, old = await self._held(asker, lesson=False)
+            return old or await self._begin(asker, number, (Seat(computer=USUAL_LEVEL),), practice.PRIVATE)
+
+    async def new_game(self, asker: Asker, level: Level, players: int, replacing: int = 0) -> Table:
+        """`replacing` is a game that they have agreed to give up."""
+        if not MIN_PLAYERS <= players <= MAX_PLAYERS:
+            raise Refusal("practice-players", least=MIN_PLAYERS, most=MAX_PLAYERS)
+        rivals = (Seat(computer=level),) * (players - 1)
+        async with self._lock(asker):
+            number, old = await self._held(asker, lesson=False)
+            if old and not old.actions and old.seats[1:] == rivals and old.id != replacing:
+                return old  # It may be the work of a double tap's first half.
+            if old and old.actions and old.id != replacing:
+                raise WouldReplace(old)
+            return await self._begin(asker, number, rivals, practice.PRIVATE)
+
+    async def lesson(self, asker: Asker, name: str | None = None) -> Table:
+        """The one that they have got to, or else the one named, from its start."""
+        if name is not None and name not in LESSONS:
+            raise Refusal("unknown-button")
+        async with self._lock(asker):
+            number, old = await self._held(asker, lesson=True)
+            # The second half of a double tap must not take away the table that the first has shown.
+            if old and old.lesson and (name is None or (name == old.lesson.name and not old.mid_turn)):
+                return old
+            policy = practice.lesson_policy(LESSONS[name or next(iter(LESSONS))])
+            return await self._begin(asker, number, (Seat(computer=Level.EASY),), policy)
+
+    async def hint(self, asker: Asker, table: Table, revision: int) -> Hint:
+        practice.require_game(asker.admitted(table))
+        turns.require_mover(table, asker.person, revision)
+        if (found := self._hints.get((table.id, revision))) is None:
+            job = partial(hint, table.view(table.mover))
+            found = await self._computers.thinkers.run(job, owner=asker.person.id)
+            self._hints[table.id, revision] = found
+        return found
+
+    async def later(self, asker: Asker, table: Table, seconds: float) -> tuple[Table, bool]:
+        """The game once the computer has moved, or after so long, and whether it is still thinking."""
+        thinking = await self._computers.wait(table.id, seconds)
+        return asker.admitted(await loading.by_id(self._database, table.id)), thinking
+
+    def _lock(self, asker: Asker) -> asyncio.Lock:
+        return self._users.setdefault(asker.person.id, asyncio.Lock())
+
+    async def _held(self, asker: Asker, *, lesson: bool) -> tuple[int | None, Table | None]:
+        """Its number, and the table unless it is damaged. Then a new one simply takes its place."""
+        number = await stored.held_by(self._database, asker.person.id, lesson=lesson)
+        with suppress(Damaged):
+            if number and (table := await loading.by_id(self._database, number)):
+                table.view()
+                return number, table
+        return number, None
+
+    async def _begin(self, asker: Asker, old: int | None, rivals: tuple[Seat, ...], policy: Policy) -> Table:
+        lobby = self._tables.new_lobby(NOWHERE, Options(), (Seat(asker.person), *rivals), policy)
+        return await self._tables.begin_practice(asker, lobby, old)
