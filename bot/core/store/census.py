@@ -10,7 +10,7 @@ from bot.core.store.loading import LIVE
 from bot.core.store.numbering import last_up
 
 OVERDUE = 10 * MINUTE
-GAMES = "(SELECT * FROM games WHERE posts) AS games"
+GAMES = f"(SELECT * FROM games WHERE server != {NOWHERE.server}) AS games"
 """Practice games and lessons are not counted."""
 
 
@@ -83,7 +83,5 @@ def check_through(database: Path) -> Checked:
     """Reads every page, and raises if the database is damaged."""
     with explained(database), look_into(database) as sql:
         check(sql, database)
-        live = sql.execute(
-            f"SELECT server, count(*) FROM games WHERE {LIVE} AND server != {NOWHERE.server} GROUP BY server"
-        )
+        live = sql.execute(f"SELECT server, count(*) FROM {GAMES} WHERE {LIVE} GROUP BY server")
         return Checked(last_up(sql), dict(live.fetchall()))
