@@ -1,0 +1,82 @@
+"""Members do all that they can, in any order, while time passes. `make explore` runs it at length."""
+
+import os
+from dataclasses import replace
+
+import pytest
+from hypothesis import HealthCheck, Phase, seed, settings
+from hypothesis.stateful import run_state_machine_as_test
+
+from bot.core.model import DAY, Change
+from bot.core.tables import reminding, ticking, waits
+from tests.core.machine.clocks import Clocks
+from tests.core.machine.seats import Seats
+
+RUNS = int(os.environ.get("MACHINE_RUNS", "25"))
+
+
+class Machine(Seats, Clocks):
+    pass
+
+
+def explore(machine, runs, number, *, shrink):
+    phases = [Phase.generate, Phase.shrink] if shrink else [Phase.generate]
+    chosen = settings(
+        max_examples=runs,
+        stateful_step_count=40,
+        deadline=None,
+        database=None,
+        phases=phases,
+        report_multiple_bugs=False,
+        suppress_health_check=list(HealthCheck),
+    )
+    run_state_machine_as_test(seed(number)(lambda: machine()), settings=chosen)
+
+
+def test_every_promise_holds():
+    explore(Machine, RUNS, int(os.environ.get("MACHINE_SEED", "1")), shrink="MACHINE_SHRINK" in os.environ)
+
+
+def _a_late_wake(change, now, settled=ticking.settled):
+    change = settled(change, now)
+    return change._replace(table=replace(change.table, wake_at=change.table.wake_at and now + 9 * DAY))
+
+
+def _a_stand_in_that_never_comes(table, now):
+    return Change(waits.restart_wait(table, now))
+
+
+def _a_snooze_to_any_time(table, now, asker, until, _snooze=reminding.snooze):
+    _snooze(table, now, asker, until)
+    return Change(replace(table, wait=table.wait._replace(recall=now + DAY // 2)))
+
+
+def _nobody_leaves(table, now, person):
+    return Change(table)
+
+
+PLANTED = {
+    "looked at late": ("bot.core.tables.tables.settled", _a_late_wake, "move"),
+    "the vote never comes": ("bot.core.tables.turns.stirred", waits.restart_wait, "dither"),
+    "without a warning": ("bot.chat.reminders.in_channel", lambda *_: None, "time_passes"),
+    "Snooze": ("bot.core.tables.reminding.snooze", _a_snooze_to_any_time, "snooze time_passes"),
+    "overruns": ("bot.core.tables.ticking._time_is_up", _a_stand_in_that_never_comes, "time_passes"),
+    "miscounted": ("bot.core.tables.turns.results_of", lambda table: (), "move"),
+    "a seat is empty": ("bot.core.tables.seats.vanish", _nobody_leaves, "be_forgotten_while_joining"),
+    "untrue": ("bot.core.model.table.Table.gist", "", "open_a_table in_a_lobby"),
+}
+"""By the complaint that is expected: what is replaced, by what, and the acts that the search needs."""
+
+
+def narrowed(acts):
+    """The machine with only those acts, so that a fault is found in a moment."""
+    plain = {rule.function.__name__: rule.function for rule in Machine.setup_state().rules}
+    return type("Narrowed", (Machine,), {name: plain[name] for name in plain.keys() - acts.split()})
+
+
+@pytest.mark.parametrize("complaint", PLANTED)
+def test_a_planted_fault_is_caught(complaint, monkeypatch):
+    target, fault, acts = PLANTED[complaint]
+    monkeypatch.setattr(target, fault)
+    with pytest.raises(AssertionError, match=complaint):
+        explore(narrowed(acts), 30, 1, shrink=False)

@@ -1,0 +1,148 @@
+"""The real core on a real database, with a clock that the test moves and a courier that takes notes."""
+
+import asyncio
+import sqlite3
+from contextlib import closing
+from datetime import UTC, datetime
+from itertools import count
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from bot.chat import standing
+from bot.chat.message import Message
+from bot.chat.posts import Posts
+from bot.core.core import Core
+from bot.core.model import MINUTE, Asker, Kind, Person, Post, Refusal, Table, Venue
+from bot.core.store import loading
+from bot.settings import Settings
+from engine.computer import Level, decide
+
+SERVER = 1
+PEOPLE = [
+    Person(100 + n, name, name.lower()) for n, name in enumerate(("Ada", "Bartek", "Chen", "Dara", "Emil"))
+]
+MODERATOR = PEOPLE[2]
+
+
+class Sent(NamedTuple):
+    at: int
+    table: Table
+    post: Post
+    message: Message
+
+
+async def _think_here(view, level, seed, **_):
+    return decide(view, Level.EASY, Random(seed))
+
+
+async def _no_backup(*_):
+    pass
+
+
+class World:
+    def __init__(self):
+        self._folder = TemporaryDirectory()
+        self._loop = asyncio.new_event_loop()
+        self._ids = count(1)
+        self.now = int(datetime(2026, 3, 23, 14, tzinfo=UTC).timestamp())  # A week before the clocks change.
+        self.lost = 0
+        """Seconds so far in which the bot was down."""
+        self.sent: list[Sent] = []
+        self.shown: dict[int, Sent] = {}
+        """By message: what each standing one says now."""
+        self._open()
+
+    def run(self, work):
+        return self._loop.run_until_complete(work)
+
+    def _open(self):
+        settings = Settings.model_construct(seadragons_data=Path(self._folder.name))
+        self.core = Core(settings, lambda: datetime.fromtimestamp(self.now, UTC))
+        self.core.tables.rng = Random(self.now)
+        self.core.computers.thinkers.decide = _think_here
+        self.core.sweep._back_up = _no_backup
+        self.run(self.core.open())
+        self.run(self.core.database.writer.execute("PRAGMA synchronous=OFF"))
+        self.sweep()
+
+    def close(self):
+        self.run(self.core.close())
+        self._loop.close()
+        self._folder.cleanup()
+
+    def restart(self, downtime):
+        self.sweep()
+        self.run(self.core.close())
+        self.now += downtime
+        self.lost += downtime
+        self._open()
+
+    def rows(self, query, *values):
+        with closing(sqlite3.connect(self.core.settings.database)) as sql:
+            return sql.execute(query, values).fetchall()
+
+    def table(self, game):
+        return self.run(loading.by_id(self.core.database, game))
+
+    def tables(self):
+        games = self.rows("SELECT id FROM games ORDER BY id")
+        return [self.table(game) for (game,) in games]
+
+    def asker(self, person, table=None, channel=None):
+        return Asker(person, table.venue if table else Venue(SERVER, channel or 1), person == MODERATOR)
+
+    def attempt(self, work):
+        """What the core answers, or None if it refuses."""
+        try:
+            return self.run(work)
+        except Refusal:
+            return None
+        finally:
+            self.run(self._settle())
+
+    def act(self, table, person, happening, *args, **kwargs):
+        return self.attempt(
+            self.core.tables.act(table.id, self.asker(person, table), happening, *args, **kwargs)
+        )
+
+    def sweep(self):
+        self.run(self.core.sweep.run())
+        self.run(self._settle())
+
+    def wait(self, seconds, after_each):
+        """Sweeps only when the database says that something is due."""
+        end = self.now + seconds
+        while self.now < end:
+            ((wake_at,),) = self.rows("SELECT min(wake_at) FROM games")
+            self.now = min(end, max(wake_at or end, self.now + MINUTE // 12))
+            self.sweep()
+            after_each()
+
+    async def _settle(self):
+        while thinking := self.core.computers._tasks.running:
+            await asyncio.wait(thinking.values())
+        for game in await self.core.outbox.due(100):
+            while owed := await self.core.outbox.owed(game):
+                await self.core.outbox.send_first(
+                    *owed, lambda owed=owed: self._deliver(owed[0], owed[1][0].post)
+                )
+
+    async def _deliver(self, table, post):
+        if post.kind is Kind.REFRESH:
+            for notice in table.stale_notices:
+                await self.show(table, notice.post, notice.message)
+            return False
+        if message := Posts(table, self.now).compose(post):
+            self.sent.append(Sent(self.now, table, post, message))
+            if post.kind in standing.KINDS:
+                await self.show(table, post)
+        return bool(message)
+
+    async def show(self, table, post, number=None):
+        """Posts a standing message, or edits one."""
+        notice = standing.notice(table, post, table.venue.channel, number or next(self._ids))
+        message = standing.Standing(table, self.now).compose(notice.post)
+        self.shown[notice.message] = Sent(self.now, table, notice.post, message)
+        await self.core.outbox.shown(table.id, notice, closed=not message.rows)
