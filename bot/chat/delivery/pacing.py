@@ -13,19 +13,21 @@ REFUSAL_COST = 3
 
 
 class Pacer:
+    """It keeps off the loop's timers and their clock, which in the demo stand still while work is pending."""
+
     def __init__(self) -> None:
         self._sent: deque[float] = deque(maxlen=max(count for count, _ in URGENT_LIMITS))
         self._lanes = {True: asyncio.Lock(), False: asyncio.Lock()}
 
     async def turn(self, *, urgent: bool) -> None:
         async with self._lanes[urgent]:
-            while (wait := self._wait(URGENT_LIMITS if urgent else OTHER_LIMITS)) > 0:  # noqa: ASYNC110
-                await asyncio.sleep(wait + 0.001)
-            self._sent.append(time.monotonic())
+            while (wait := self._wait(URGENT_LIMITS if urgent else OTHER_LIMITS)) > 0:
+                await asyncio.to_thread(time.sleep, wait + 0.001)
+            self._sent.append(time.perf_counter())
 
     def refused(self) -> None:
-        self._sent.extend([time.monotonic()] * REFUSAL_COST)
+        self._sent.extend([time.perf_counter()] * REFUSAL_COST)
 
     def _wait(self, limits: tuple[tuple[int, float], ...]) -> float:
         free_at = (self._sent[-count] + seconds for count, seconds in limits if len(self._sent) >= count)
-        return max(free_at, default=0) - time.monotonic()
+        return max(free_at, default=0) - time.perf_counter()

@@ -11,11 +11,10 @@ from bot.chat.delivery import pacing, repairs
 def clock(monkeypatch):
     clock = SimpleNamespace(now=100.0)
 
-    async def sleep(seconds):
+    def sleep(seconds):
         clock.now += seconds
 
-    monkeypatch.setattr(pacing, "time", SimpleNamespace(monotonic=lambda: clock.now))
-    monkeypatch.setattr(pacing, "asyncio", SimpleNamespace(sleep=sleep, Lock=asyncio.Lock))
+    monkeypatch.setattr(pacing, "time", SimpleNamespace(perf_counter=lambda: clock.now, sleep=sleep))
     return clock
 
 
