@@ -6,7 +6,7 @@ Each drawing is imported when it is first named, so a process that leaves them t
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from render.naming import EMOJI_NAMES, SEAT_SIGNS, Name, Words
+from render.naming import EMOJI_NAMES, SEAT_SIGNS, Name, Placed, Words
 
 _HOMES = {
     "board_picture": "board",
@@ -36,6 +36,7 @@ __all__ = [
     "EMOJI_NAMES",
     "SEAT_SIGNS",
     "Name",
+    "Placed",
     "Words",
     "board_picture",
     "emoji_pictures",

@@ -30,6 +30,17 @@ class Name(NamedTuple):
     """The username, for when the font can't draw the nickname."""
 
 
+class Placed(NamedTuple):
+    """A row of an event's standings, with its figures as they are to be written."""
+
+    place: int | None
+    name: Name
+    score: str
+    won: str
+    share: str
+    played: str
+
+
 def reef_name(words: Words, card: ReefCard) -> str:
     if card.ships:
         first, second = (words(f"colour-{ship}") for ship in card.ships)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import render
 from engine import Pass, Place, View
-from render import Name, Words
+from render import Name, Placed, Words
 
 
 def board(
@@ -38,6 +38,18 @@ def moves(view: View, played: Sequence[Place | Pass], words: Words) -> bytes:
     from render.moves import moves_picture
 
     return moves_picture(view, played, words)
+
+
+def standings(title: Name, note: str, rows: Sequence[Placed], words: Words, *, means: bool) -> bytes:
+    from render.standings import standings_picture
+
+    return standings_picture(title, note, rows, words, means=means)
+
+
+def podium(title: Name, note: str, rows: Sequence[Placed], words: Words) -> bytes:
+    from render.podium import podium_picture
+
+    return podium_picture(title, note, rows, words)
 
 
 def legend(words: Words) -> bytes:
