@@ -32,18 +32,33 @@ def invite_link(client: discord.Client) -> str:
     return discord.utils.oauth_url(client.application_id or 0, permissions=PERMISSIONS)
 
 
+def _require_the_bot(visit: Visit) -> None:
+    client = visit.interaction.client
+    if client.get_guild(visit.asker.here.server) is None:
+        raise Refusal("not-in-server", link=Verbatim(invite_link(client)))
+
+
+def _require(visit: Visit, needed: tuple[str, ...], refusal: str) -> None:
+    if lacking := _lacking(visit.interaction.app_permissions, needed):
+        raise Refusal(refusal, names=visit.words.listing(visit.words(f"permission-{n}") for n in lacking))
+
+
+def require_for_an_event(visit: Visit) -> None:
+    """It posts both in the channel and in threads of its own."""
+    _require_the_bot(visit)
+    if not has_threads(visit):
+        raise Refusal("no-threads")
+    _require(visit, (*_FOR_A_NEW_THREAD, "send_messages"), "event-permissions")
+
+
 async def require_permissions(visit: Visit, *, new_thread: bool = False) -> None:
     """Refuses, with the cure, if a game's posts could not go here."""
     client, here = visit.interaction.client, visit.asker.here
-    if client.get_guild(here.server) is None:
-        raise Refusal("not-in-server", link=Verbatim(invite_link(client)))
+    _require_the_bot(visit)
     if new_thread and not has_threads(visit):
         raise Refusal("no-threads")
     needed = _FOR_A_NEW_THREAD if new_thread else _IN_A_THREAD if here.thread else _IN_A_CHANNEL
-    if lacking := _lacking(visit.interaction.app_permissions, needed):
-        raise Refusal(
-            "permissions", names=visit.words.listing(visit.words(f"permission-{n}") for n in lacking)
-        )
+    _require(visit, needed, "permissions")
     if not new_thread and await _shut_out(visit):
         raise Refusal("private-thread", bot=str(client.user.id if client.user else 0))
 

@@ -10,6 +10,7 @@ from discord import app_commands
 from bot.chat.answering import answer, complete
 from bot.chat.handlers import (
     afterwards,
+    events,
     games,
     leaving,
     looking,
@@ -22,7 +23,8 @@ from bot.chat.handlers import (
 from bot.chat.message import Message
 from bot.chat.translation import choices, language_choices, text
 from bot.chat.visit import Interaction, Visit, person_of
-from bot.core.model import Options, Pace, Policy, Where
+from bot.core.events.happenings import LONGEST_NAME, MOST_GAMES, PACES
+from bot.core.model import Options, Pace, Policy, Terms, Where
 from bot.text.catalogues import language_of
 from engine import Tiebreak
 from engine.computer import Level
@@ -136,6 +138,7 @@ async def practice(
 
 
 plain(games.games)
+plain(events.event)
 
 
 @command
@@ -175,3 +178,16 @@ async def export(interaction: Interaction, game: app_commands.Range[int, 1] | No
 
 
 plain(personal.forget)
+
+
+@command
+@app_commands.choices(pace=choices("choice-pace", PACES))
+async def admin_event(
+    interaction: Interaction,
+    name: app_commands.Range[str, 1, LONGEST_NAME],
+    games: app_commands.Range[int, 1, MOST_GAMES] = 3,
+    table: app_commands.Range[int, MIN_PLAYERS, MAX_PLAYERS] = 4,
+    pace: str = "1day",
+) -> None:
+    terms = Terms(name, games, table, Pace(pace), language_of(interaction.locale.value))
+    await answer(interaction, events.announce, terms)

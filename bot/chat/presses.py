@@ -7,6 +7,7 @@ from inspect import Signature, signature
 from bot.chat.answering import answer
 from bot.chat.handlers import (
     afterwards,
+    events,
     games,
     leaving,
     looking,
@@ -83,6 +84,14 @@ HANDLERS: dict[str, Handler] = {
     "stats": afterwards.stats,
     "replay": afterwards.replay,
     "export": afterwards.export_game,
+    "event": events.show,
+    "sign-up": events.sign_up,
+    "sign-off": events.withdraw,
+    "begin": events.begin,
+    "call-off": events.call_off,
+    "called-off": events.confirm_call_off,
+    "move-event": events.move,
+    "csv": events.export,
     "review": reviewing.summary,
     "review-turn": reviewing.turn,
     "review-move": reviewing.move,

@@ -19,7 +19,7 @@ log = logging.getLogger(__name__)
 
 UPLOAD_PATIENCE = 1.5
 """Seconds from an interaction's arrival until an upload gives way to a defer. Discord's deadline is 3."""
-_OPENING = tuple(f"{PREFIX}{verb}:" for verb in ("play", "replay", "review"))
+_OPENING = tuple(f"{PREFIX}{verb}:" for verb in ("play", "replay", "review", "event"))
 
 
 class Ready(NamedTuple):
@@ -113,7 +113,12 @@ class Reply:
             case Cause.ARCHIVED | Cause.LOCKED | Cause.NO_MESSAGE if answer.in_place:
                 return replace(message, show=Show.PRIVATE, on_sent=None)
             case Cause.WORDING if message.nameless:
-                return replace(message, text=message.nameless.text, rows=message.nameless.rows, nameless=None)
+                text, rows, long_text = (
+                    message.nameless.text,
+                    message.nameless.rows,
+                    message.nameless.long_text,
+                )
+                return replace(message, text=text, rows=rows, long_text=long_text, nameless=None)
             case Cause.WORDING if not message.private:
                 return replace(message.under(words("error-blocked")), show=Show.PRIVATE, on_sent=None)
             case Cause.FILE | Cause.WORDING | Cause.MALFORMED:

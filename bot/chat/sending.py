@@ -51,10 +51,12 @@ async def as_new(message: Message, patience: Patience = REPLY) -> dict[str, Any]
     return {name: part for name, part in parts.items() if part}
 
 
-async def as_edit(message: Message, present: Sequence[discord.Attachment] = ()) -> dict[str, Any]:
+async def as_edit(
+    message: Message, present: Sequence[discord.Attachment] = (), patience: Patience = REPLY
+) -> dict[str, Any]:
     """The arguments for putting it in place of a message that has these attachments."""
     kept = {attachment.filename: attachment for attachment in present}
-    return await _parts(message, "attachments", kept, REPLY)
+    return await _parts(message, "attachments", kept, patience)
 
 
 def upload_size(parts: dict[str, Any]) -> int:

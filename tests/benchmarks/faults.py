@@ -9,6 +9,7 @@ from functools import partial
 from pathlib import Path
 
 from tests.wire import ordeals
+from tests.wire.opening import opening
 from tests.wire.rig import rigged
 from tests.wire.slow_line import slow_line
 
@@ -18,6 +19,7 @@ ORDEALS = {
     "storm": (partial(ordeals.storm, seconds=300, games=16, share=0.1), None),
     "rate-limit": (partial(ordeals.long_rate_limit, seconds=50), None),
     "slow-line": (partial(slow_line, bits_a_second=500_000, games=3, seconds=360), None),
+    "event": (partial(opening, players=64, games=5, kills=20, window=5), 1),
     "stops": (partial(ordeals.stops, count=20, games=8), 1),
     "crash-loop": (partial(ordeals.crash_loop, most=500), None),
 }

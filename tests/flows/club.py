@@ -65,7 +65,7 @@ class Member:
             self.actor.slash(channel or self.club.channel, f"dragons {name}", **options)
         )
 
-    async def admin(self, name, channel=None, **options):
+    async def admin(self, name, /, channel=None, **options):
         return await self._answer(
             self.actor.slash(channel or self.club.channel, f"dragons-admin {name}", **options)
         )

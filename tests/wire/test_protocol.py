@@ -10,9 +10,9 @@ from tests.wire.players import gather
 
 async def test_a_whole_game_in_polish_keeps_within_discord_s_limits_and_out_of_the_log(rig):
     await rig.start()
-    (group,) = rig.discord.commands
-    options = [option for command in group["options"] for option in command.get("options", [])]
-    for item in [group, *group["options"], *options]:
+    commands = [command for group in rig.discord.commands for command in group["options"]]
+    options = [option for command in commands for option in command.get("options", [])]
+    for item in [*rig.discord.commands, *commands, *options]:
         assert item["name_localizations"]["pl"]
         assert item["description_localizations"]["pl"] != item["description"]
 

@@ -75,7 +75,7 @@ class Carrier(Generic[Sender]):
 
     async def _edit(self, notice: Notice, message: Message, *, reopen: bool = True) -> None:
         target = self._client.get_partial_messageable(notice.channel).get_partial_message(notice.message)
-        parts = await sending.as_edit(message)
+        parts = await sending.as_edit(message, patience=sending.POST)
         try:
             await self._requests.make(lambda: target.edit(**parts), urgent=True)
         except discord.HTTPException as error:

@@ -11,6 +11,7 @@ import discord
 
 from bot.chat.codes import NETWORK_ERRORS, Cause, cause_of
 from bot.chat.delivery.courier import Courier
+from bot.chat.delivery.event_courier import EventCourier
 from bot.chat.delivery.requests import Requests
 from bot.core.background import GameTasks
 from bot.core.core import Core
@@ -41,7 +42,10 @@ class Delivery:
     def __init__(self, client: discord.Client, core: Core) -> None:
         self.requests = Requests(client)
         core.membership.has_left = self.requests.has_left
-        self._rounds = (Round(client, core.outbox, Courier(client, core, self.requests).deliver),)
+        self._rounds = (
+            Round(client, core.outbox, Courier(client, core, self.requests).deliver),
+            Round(client, core.events.outbox, EventCourier(client, core, self.requests).deliver),
+        )
 
     @property
     def longest_try(self) -> float:

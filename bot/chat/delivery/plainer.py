@@ -43,5 +43,6 @@ class Form(NamedTuple):
         if self.text_only is None:
             return message
         why = words("picture-forbidden" if self.text_only is Cause.PERMISSION else "picture-refused")
+        why = words("event-picture-missing") if isinstance(sender, Event) else why
         text = lines(message.text, message.long_text, small(why) if message.uploads else None)
         return replace(message, text=text, uploads=(), long_text=None)

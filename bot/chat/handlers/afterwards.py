@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 from bot.chat import pictures
+from bot.chat.handlers import events
 from bot.chat.message import Button, Menu, Message, Option, Row, Show, Upload, lines
 from bot.chat.routes import route
 from bot.chat.visit import Visit
@@ -102,7 +103,7 @@ async def _member(visit: Visit, user: int, tallies: list[Tally]) -> list[str]:
         rating=_rating(visit, tally),
         usual="–" if usual is None else times.duration(words, usual),
     )
-    return [facts]
+    return [facts, *await events.titles(visit, user)]
 
 
 def _winners(visit: Visit, table: Table) -> list[str]:

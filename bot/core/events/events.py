@@ -64,11 +64,11 @@ class Events:
     async def numbered(self, asker: Asker, event: int) -> Event:
         return _admitted(await events.by_id(self._database, event), asker)
 
-    async def listed(self, asker: Asker, limit: int) -> list[Listed]:
-        return await events.listed(self._database, asker.here.server, limit)
+    async def listed(self, asker: Asker) -> list[Listed]:
+        return await events.listed(self._database, asker.here.server)
 
     async def titles(self, asker: Asker, user: int) -> list[Listed]:
-        return await events.listed(self._database, asker.here.server, -1, user)
+        return await events.listed(self._database, asker.here.server, user)
 
     async def announce(self, asker: Asker, terms: Terms) -> Event:
         self._tables.require_present(asker)
@@ -108,7 +108,7 @@ class Events:
         await asyncio.to_thread(happenings.planned, await self.numbered(asker, event), asker)
         return await self.act(event, asker, happenings.begin, self._tables.rng)
 
-    async def call_off(self, asker: Asker, event: int, confirmed: Stage | None) -> Event:
+    async def call_off(self, asker: Asker, event: int, confirmed: Stage) -> Event:
         called_off = await self.act(event, asker, happenings.call_off, confirmed)
         await self._release()
         return called_off
@@ -118,7 +118,7 @@ class Events:
         tables, now = self._tables, self._tables.now()
         if game := event.fixture(number).game:
             await tables.change(game, running.rehoused, thread)
-            await self.change(event.id, running.anchored, number, None, refused=False)
+            await self.change(event.id, running.anchored, number, None)
         elif decided := await fixtures.open_table(
             self._database,
             event.id,
@@ -129,6 +129,10 @@ class Events:
             rate,
         ):
             tables.told(decided)
+
+    async def channel_deleted(self, channel: int) -> None:
+        for event in await events.live_in(self._database, channel):
+            await self.change(event, running.troubled, channel, Trouble.DELETED)
 
     async def watch(self) -> None:
         """The sweep's round. An event that fails holds up no other."""

@@ -33,8 +33,7 @@ def longest(terms: Terms) -> int:
     return turns * terms.pace.seconds
 
 
-def announce(now: int, asker: Asker, terms: Terms) -> Event:
-    """One that is not stored yet."""
+def check_terms(asker: Asker, terms: Terms) -> None:
     if not (asker.manager or asker.server_manager):
         raise Refusal("event-managers")
     if asker.here.thread:
@@ -47,6 +46,11 @@ def announce(now: int, asker: Asker, terms: Terms) -> Event:
         raise Refusal("event-size", fewest=MIN_PLAYERS, most=MAX_PLAYERS)
     if terms.pace not in PACES:
         raise Refusal("event-pace")
+
+
+def announce(now: int, asker: Asker, terms: Terms) -> Event:
+    """One that is not stored yet."""
+    check_terms(asker, terms)
     return Event(0, asker.here, terms, asker.person, now)
 
 
@@ -58,7 +62,7 @@ def is_at(event: Event, asker: Asker) -> bool:
     return asker.here.channel == event.venue.channel
 
 
-def _require_a_say(event: Event, asker: Asker) -> None:
+def require_a_say(event: Event, asker: Asker) -> None:
     if not event.live:
         raise Refusal("event-over")
     if not may_run(event, asker):
@@ -93,19 +97,23 @@ def withdraw(event: Event, now: int, asker: Asker) -> EventChange:
     return EventChange(replace(event, entrants=tuple(e for e in event.entrants if e.person != asker.person)))
 
 
-def planned(event: Event, asker: Asker) -> Schedule:
-    """The schedule that Begin would give now. Where there is none, the refusal says what would have one."""
+def check_begin(event: Event, asker: Asker) -> tuple[int, ...]:
+    """The sizes of the tables. Where there is no schedule, the refusal says what would have one."""
     _require_sign_up(event)
-    _require_a_say(event, asker)
+    require_a_say(event, asker)
     _require_here(event, asker)
     count, games, size = len(event.entrants), event.terms.games, event.terms.size
     if count < FEWEST:
         raise Refusal("event-too-few", fewest=FEWEST, count=count)
     if sizes := table_sizes(count, games, size):
-        return schedule(count, games, sizes)
+        return sizes
     fewer = next(n for n in range(count, 0, -1) if table_sizes(n, games, size))
     more = next(n for n in range(count, MOST) if table_sizes(n, games, size))
     raise Refusal("event-no-schedule", count=count, size=size, fewer=fewer, more=more, smaller=size - 1)
+
+
+def planned(event: Event, asker: Asker) -> Schedule:
+    return schedule(len(event.entrants), event.terms.games, check_begin(event, asker))
 
 
 def begin(event: Event, now: int, asker: Asker, rng: Random) -> EventChange:
@@ -118,9 +126,9 @@ def begin(event: Event, now: int, asker: Asker, rng: Random) -> EventChange:
     return EventChange(event, tuple(Post(Kind.FIXTURE, 0, fixture.number) for fixture in fixtures))
 
 
-def call_off(event: Event, now: int, asker: Asker, confirmed: Stage | None) -> EventChange:
+def call_off(event: Event, now: int, asker: Asker, confirmed: Stage) -> EventChange:
     """`confirmed` is the stage at which they were asked, as what it costs depends on that."""
-    _require_a_say(event, asker)
+    require_a_say(event, asker)
     if confirmed is not event.stage:
         raise Unconfirmed
     event = replace(event, stage=Stage.CALLED_OFF, ended_at=now)
@@ -129,7 +137,7 @@ def call_off(event: Event, now: int, asker: Asker, confirmed: Stage | None) -> E
 
 def move(event: Event, now: int, asker: Asker) -> EventChange:
     """Brings an event whose channel is closed to the bot to the asker's. Lost threads follow it there."""
-    _require_a_say(event, asker)
+    require_a_say(event, asker)
     if asker.here.thread:
         raise Refusal("event-channel")
     if not event.trouble or is_at(event, asker):

@@ -42,10 +42,20 @@ def wants_thread(event: Event, number: int) -> bool:
     return event.stage is Stage.PLAYING and event.fixture(number).needs_thread
 
 
-def anchored(event: Event, now: int, number: int, message: int | None, *, refused: bool) -> EventChange:
-    """Notes the message that a table's thread is to start from, and whether Discord has refused that."""
-    fixture = event.fixture(number)._replace(anchor=message, refused_at=now if refused else None)
-    return EventChange(event.with_fixture(fixture))
+def anchor_of(fixture: Fixture) -> int | None:
+    """The message that its next thread is to start from. That of a lost thread will not do again."""
+    return None if fixture.anchor == fixture.channel else fixture.anchor
+
+
+def anchored(event: Event, now: int, number: int, message: int | None) -> EventChange:
+    return EventChange(event.with_fixture(event.fixture(number)._replace(anchor=message, refused_at=None)))
+
+
+def thread_refused(event: Event, now: int, number: int) -> EventChange:
+    """The channel is told of the first refusal, as somebody there can mend it."""
+    known = any(fixture.refused_at and fixture.needs_thread for fixture in event.fixtures)
+    event = event.with_fixture(event.fixture(number)._replace(refused_at=now))
+    return EventChange(event, () if known else (Post(Kind.STUCK, 0, 1),))
 
 
 def lobby_for(event: Event, now: int, number: int, thread: int) -> Table | None:

@@ -138,6 +138,14 @@ def change(
     return changed if changed == EventChange(old) else write(sql, old, changed, now)
 
 
+def restored(sql: Sql) -> None:
+    """For a backup that takes the database's place. What the notices show may be from the time undone."""
+    for (number,) in sql.execute("SELECT id FROM events WHERE ended_at IS NULL").fetchall():
+        sql.execute("UPDATE event_notices SET gist = '' WHERE event = ?", (number,))
+        outbox.release(sql, number, "event")
+        _owe(sql, read(sql, number), (Post(Kind.RESTORED, 0),), 0)
+
+
 def forget(sql: Sql, user: int) -> None:
     """Erases a user, who leaves a sign-up but stays in an event that has begun, as a row with no name."""
     mine = "WITH me AS (SELECT id FROM members WHERE user = ?)"
@@ -175,6 +183,12 @@ def to_watch(sql: Sql) -> list[int]:
 
 
 @reads
+def live_in(sql: Sql, channel: int) -> list[int]:
+    rows = sql.execute("SELECT id FROM events WHERE ended_at IS NULL AND channel = ?", (channel,))
+    return [event for (event,) in rows]
+
+
+@reads
 def left_over(sql: Sql) -> list[int]:
     """The games that still belong to an event which was called off."""
     rows = sql.execute(
@@ -185,7 +199,7 @@ def left_over(sql: Sql) -> list[int]:
 
 
 @reads
-def listed(sql: Sql, server: int, limit: int, champion: int | None = None) -> list[Listed]:
+def listed(sql: Sql, server: int, champion: int | None = None) -> list[Listed]:
     """The latest first, less those that ended as a sign-up. With a user, only those that they won."""
     rows = sql.execute(
         """SELECT id, name, stage, coalesce(ended_at, opened_at) FROM events
@@ -193,7 +207,7 @@ def listed(sql: Sql, server: int, limit: int, champion: int | None = None) -> li
            AND (:user IS NULL OR id IN (
                SELECT event FROM members JOIN entrants ON member = members.id WHERE user = :user AND place = 1
            ))
-           ORDER BY id DESC LIMIT :limit""",
-        {"server": server, "user": champion, "limit": limit},
+           ORDER BY id DESC""",
+        {"server": server, "user": champion},
     )
     return [Listed(event, name, Stage(stage), at) for event, name, stage, at in rows]

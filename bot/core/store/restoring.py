@@ -11,7 +11,7 @@ from datetime import datetime
 from itertools import count
 from pathlib import Path
 
-from bot.core.store import numbering
+from bot.core.store import events, numbering
 from bot.core.store.backups import back_up, mark_newest
 from bot.core.store.files import (
     STAGED,
@@ -53,6 +53,8 @@ def restore(backup: Path, database: Path, backups: Path, now: datetime) -> Path 
             # These were most likely sent long ago, and one post with the position takes their place.
             new.execute(f"DELETE FROM outbox WHERE game IN (SELECT id FROM games WHERE {LIVE})")
             new.execute(f"UPDATE games SET wake_at = ? WHERE {LIVE}", (JUST_RESTORED,))
+            new.row_factory = sqlite3.Row
+            events.restored(new)
         _fold_in_the_log(database)
         staged.replace(database)
     finally:

@@ -38,7 +38,7 @@ def inert(text: str) -> str:
     return re.sub(r"[\\*_~`|<>\[\]:/#]", r"\\\g<0>", plain(text)).replace("@", "@\N{ZERO WIDTH SPACE}")
 
 
-def _visible(text: str) -> str:
+def visible(text: str) -> str:
     """The text, or nothing if a reader would see nothing of it."""
     text = plain(text.translate(_BLANKS))
     return text if any(unicodedata.category(sign)[0] not in "MCZ" for sign in text) else ""
@@ -80,7 +80,7 @@ def _numbered(names: Iterable[str], most: int | None = None) -> list[str]:
 
 def called(people: Sequence[Person], most: int | None = None) -> list[str]:
     """A name for each that is visible, and can be taken neither for another's nor for the computer's."""
-    names = [_visible(person.nickname) or _visible(person.username) or "?" for person in people]
+    names = [visible(person.nickname) or visible(person.username) or "?" for person in people]
     looks = Counter(map(_look, names))
 
     def distinct(name: str, person: Person) -> str:
@@ -138,7 +138,7 @@ def _drawn(
     for number, (owner, _, computer) in enumerate(seats):
         pair = [seat_colour(words, number).capitalize()] * 2
         if owner and not anonymous:
-            pair = [known[owner], _visible(owner.username) or pair[1]]
+            pair = [known[owner], visible(owner.username) or pair[1]]
         if computer:
             pair = [words("minded-name", name=n) if owner else computer_name(words, computer) for n in pair]
         pairs.append(pair)

@@ -1,5 +1,9 @@
 """Lengths of time, and dates that Discord shows in each reader's own zone."""
 
+from datetime import UTC, datetime
+
+from babel.dates import format_date
+
 from bot.core.model import DAY, HOUR, MINUTE, Table
 from bot.core.tables.timers import due
 from bot.core.tables.waits import pause_left
@@ -17,6 +21,11 @@ def duration(words: Words, seconds: int) -> str:
 
 def date(time: int) -> str:
     return f"<t:{time}:D>"
+
+
+def day(words: Words, time: int) -> str:
+    """In UTC, for where Discord shows no dates: a picture, or a menu."""
+    return format_date(datetime.fromtimestamp(time, UTC), "long", words.locale)
 
 
 def date_and_time(time: int) -> str:

@@ -29,7 +29,10 @@ class Channels:
         self.repeats = 0
         """How often a nonce stopped a second copy."""
         self.slowness = 0.0
-        """Seconds between making a post and saying so."""
+        """Seconds between making a post or a thread and saying so."""
+        self.too_fast = 0
+        """How often a channel's own limit was broken."""
+        self._buckets: dict[int, tuple[int, float]] = {}
 
     def routes(self) -> list[web.RouteDef]:
         return [
@@ -38,6 +41,7 @@ class Channels:
             web.get("/api/channels/{channel}", self._get),
             web.patch("/api/channels/{channel}", self._reopen),
             web.post("/api/channels/{channel}/threads", self._open_thread),
+            web.post("/api/channels/{channel}/messages/{message}/threads", self._open_thread),
             web.put("/api/channels/{channel}/thread-members/{user}", self._add_to_thread),
             web.post("/api/users/@me/channels", self._open_dm),
         ]
@@ -68,6 +72,10 @@ class Channels:
         body, channel = await bodies.read(request), self._visible(request)
         _check_allowed(channel, body)
         limits.check_message(body)
+        left, reset = self._take_from_bucket(channel)
+        if left < 0:
+            self.too_fast += 1
+            return bodies.slow_down(reset, everywhere=False)
         message = self.nonces.get(str(body.get("nonce")))
         if message and body.get("enforce_nonce") and time.monotonic() - message.at < NONCE_WINDOW:
             self.repeats += 1
@@ -85,8 +93,18 @@ class Channels:
         if self.slowness:
             await asyncio.sleep(self.slowness)
         # Without these discord.py would take each post for the last that the channel allows.
-        bucket = {"Bucket": "posts", "Limit": "5", "Remaining": "4", "Reset-After": "1"}
+        bucket = {"Bucket": "posts", "Limit": "5", "Remaining": str(left), "Reset-After": f"{reset:.3f}"}
         return bodies.reply(message.json(), headers={f"X-RateLimit-{k}": v for k, v in bucket.items()})
+
+    def _take_from_bucket(self, channel: Channel) -> tuple[int, float]:
+        """How many more posts the channel takes, and the seconds until it takes five again."""
+        if channel.window is None:
+            return 4, 1
+        now = time.monotonic()
+        left, until = self._buckets.get(channel.id, (5, 0))
+        left, until = (left - 1, until) if now < until else (4, now + channel.window)
+        self._buckets[channel.id] = left, until
+        return left, until - now + 0.001
 
     async def _edit(self, request: web.Request) -> web.Response:
         edit, channel = await bodies.read(request), self._active(request)
@@ -114,12 +132,20 @@ class Channels:
             raise Refused(400, 50035, "Invalid Form Body: a thread's parent or name")
         if not Permissions(parent.permissions).create_public_threads:
             raise Refused(403, 50013, "Missing Permissions")
-        thread = self.add(Channel(parent.server, parent))
+        thread = Channel(parent.server, parent, title=body["name"])
+        if "message" in request.match_info:
+            thread.id = int(request.match_info["message"])
+            if thread.id not in self._messages or self._messages[thread.id].deleted:
+                raise Refused(404, 10008, "Unknown Message")
+            if thread.id in self.by_id:
+                raise Refused(400, 160004, "A thread has already been created for this message")
+        self.add(thread)
         await self._gateway.dispatch("THREAD_CREATE", thread.json())
+        await asyncio.sleep(self.slowness)
         return bodies.reply(thread.json())
 
     async def _add_to_thread(self, request: web.Request) -> web.Response:
-        self._active(request)
+        self._active(request).added.add(int(request.match_info["user"]))
         return web.Response(status=204)
 
     async def _open_dm(self, request: web.Request) -> web.Response:

@@ -75,8 +75,8 @@ class StandIn:
         vars(channel).update(changes)
         await self.gateway.dispatch("THREAD_UPDATE" if channel.parent else "CHANNEL_UPDATE", channel.json())
 
-    async def command(self, user: User, channel: Channel, name: str, **options: object) -> Message | None:
-        """Sends `/dragons NAME` and returns the reply, or None if none came."""
+    async def command(self, user: User, channel: Channel, name: str, /, **options: object) -> Message | None:
+        """Sends `/dragons NAME`, or `/GROUP NAME`, and returns the reply, or None if none came."""
         return await self._ask(COMMAND, user, channel, self._invocation(name, options))
 
     async def suggestions(self, user: User, channel: Channel, name: str, **typed: str) -> list[Json] | None:
@@ -103,7 +103,8 @@ class StandIn:
 
     def _invocation(self, name: str, options: dict[str, object], *, focused: bool = False) -> Json:
         """Like a client, it can only send what the bot has registered."""
-        (group,) = self.commands
+        top, _, name = name.rpartition(" ")
+        (group,) = (group for group in self.commands if group["name"] == (top or "dragons"))
         (command,) = (command for command in group["options"] if command["name"] == name)
         types = {option["name"]: option["type"] for option in command.get("options", [])}
         given = [{"name": k, "type": types[k], "value": v, "focused": focused} for k, v in options.items()]

@@ -42,6 +42,7 @@ class User:
     name: str
     locale: str = "en-GB"
     id: int = field(default_factory=snowflake)
+    permissions: int = MEMBER
 
     def json(self) -> Json:
         return {"id": str(self.id), "username": self.name, "discriminator": "0", "avatar": None}
@@ -52,7 +53,7 @@ class User:
             "roles": [],
             "flags": 0,
             "joined_at": LONG_AGO,
-            "permissions": str(MEMBER),
+            "permissions": str(self.permissions),
         }
 
 
@@ -82,6 +83,11 @@ class Channel:
     """The code that an upload meets, in a post or a reply."""
     refuses_posts: tuple[int, int] | None = None
     """The status and code that every post meets."""
+    window: float | None = None
+    """The seconds in which it takes five posts. None is no limit."""
+    title: str = ""
+    added: set[int] = field(default_factory=set)
+    """The users that the bot has added to this thread."""
     posts: list[Message] = field(default_factory=list)
     """What the bot has sent here, apart from its replies to interactions."""
     attempts: list[float] = field(default_factory=list)

@@ -27,7 +27,7 @@ post-sign-up = A Sea Dragons championship for { $fewest } to { $most } players. 
 event-pace = ⏱️ Each turn has { $turn }, and then the computer finishes it, even if you are away. The event takes { $longest } at most.
 event-binding = Once it has begun, players can't cancel a game or hand a seat on.
 event-lapses = Unless begun, it closes { $when }
-event-signed-up = Signed up ({ $count } of { $most }): { $players }
+event-signed-up = Signed up ({ $count } of { $most }):
 event-nobody = Nobody has signed up yet.
 event-begun = The event has begun, with { $count } players at { $tables ->
     [one] one table
@@ -85,10 +85,11 @@ event-yours = **Your tables**
 event-table-opening = waiting for its thread
 event-table-playing = under way
 event-table-your-turn = **your turn**
-event-table-left-out = cancelled
+event-table-left-out = left out
 event-table-ranked = place { $rank } of { $count }
 event-table-last = counts as last
 event-row = **{ $place }** { $name } · score { $score } · won { $won } · { $share } of the winners' points · played { $played } of { $games }
+event-row-unplayed = **{ $place }** { $name } · played { $played } of { $games }
 event-scoring = A game scores the share of your opponents that you beat, a tie counting half. { $means ->
     [0] Standings go by the sum, then wins, then
    *[1] As a table was cancelled, standings go by the mean score, then wins for each game, then
@@ -119,8 +120,8 @@ picture-event-champion = { $count ->
 }
 picture-event-more = and { $count } more
 picture-event-field = { game-name } · { $count } players · { $date }
-alt-standings = The standings of { $name }: { $rows }
-alt-podium = The podium of { $name }: { $rows }
+alt-standings = The standings of { $name }:
+alt-podium = The podium of { $name }:
 
 # Refusals.
 
@@ -129,6 +130,7 @@ refusal-event-exists = This server has an event already. `/dragons event` shows 
 refusal-event-managers = Opening an event takes Manage Channels here.
 refusal-event-organiser = That is for the event's organiser, or anyone with Manage Channels across the server.
 refusal-event-channel = An event needs a text channel for its tables' threads, so use this outside a thread.
+refusal-event-permissions = To host an event here I need: { $names }. Allow that in this channel, and try again.
 refusal-event-name = An event's name needs 1 to { $most } visible characters.
 refusal-event-games = An event has 1 to { $most } games for each player.
 refusal-event-size = A table has { $fewest } to { $most } players.

@@ -28,7 +28,7 @@ post-sign-up = Turniej gry Smoki z głębin, od { $fewest } do { $most } graczy.
 event-pace = ⏱️ Czas na turę to { $turn }, potem kończy ją komputer, także podczas urlopu. Turniej potrwa najwyżej { $longest }.
 event-binding = Po rozpoczęciu gracze nie mogą anulować gry ani przekazać miejsca.
 event-lapses = Jeśli się nie zacznie, zapisy wygasną { $when }
-event-signed-up = Zapisani ({ $count } z { $most }): { $players }
+event-signed-up = Zapisani ({ $count } z { $most }):
 event-nobody = Nikt się jeszcze nie zapisał.
 event-begun = Turniej się zaczął: { $count } graczy przy { $tables ->
     [one] jednym stole
@@ -83,10 +83,11 @@ event-yours = **Twoje stoły**
 event-table-opening = czeka na wątek
 event-table-playing = gra trwa
 event-table-your-turn = **twoja tura**
-event-table-left-out = anulowany
+event-table-left-out = nie liczy się
 event-table-ranked = miejsce { $rank } z { $count }
 event-table-last = liczy się jako ostatnie miejsce
 event-row = **{ $place }** { $name } · wynik { $score } · wygrane: { $won } · { $share } punktów zwycięzców · gry: { $played } z { $games }
+event-row-unplayed = **{ $place }** { $name } · gry: { $played } z { $games }
 event-scoring = Wynik gry to odsetek pokonanych rywali, a remis liczy się za pół. { $means ->
     [0] O kolejności decyduje suma, potem wygrane, a potem
    *[1] Anulowano stół, więc o kolejności decyduje średni wynik, potem wygrane na grę, a potem
@@ -117,8 +118,8 @@ picture-event-champion = { $count ->
 }
 picture-event-more = i jeszcze { $count }
 picture-event-field = { game-name } · { $count } graczy · { $date }
-alt-standings = Tabela turnieju { $name }: { $rows }
-alt-podium = Podium turnieju { $name }: { $rows }
+alt-standings = Tabela turnieju { $name }:
+alt-podium = Podium turnieju { $name }:
 
 # Odmowy.
 
@@ -127,6 +128,7 @@ refusal-event-exists = Na tym serwerze trwa już turniej. `/smoki turniej` poka�
 refusal-event-managers = Do otwarcia turnieju potrzeba tu uprawnienia Zarządzanie kanałami.
 refusal-event-organiser = To może zrobić organizator turnieju albo osoba z uprawnieniem Zarządzanie kanałami na całym serwerze.
 refusal-event-channel = Turniej potrzebuje kanału tekstowego na wątki swoich stołów, więc zrób to poza wątkiem.
+refusal-event-permissions = Aby prowadzić tu turniej, potrzebuję uprawnień: { $names }. Nadaj mi je na tym kanale i spróbuj ponownie.
 refusal-event-name = Nazwa turnieju musi mieć od 1 do { $most } widocznych znaków.
 refusal-event-games = W turnieju każdy rozgrywa od 1 do { $most } gier.
 refusal-event-size = Przy stole siedzi od { $fewest } do { $most } graczy.

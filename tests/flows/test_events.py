@@ -1,0 +1,180 @@
+"""Signing up for an event, beginning it, reading it and calling it off."""
+
+import re
+
+import discord
+import pytest
+
+from bot.core.model import Pace, Stage, Status
+from tests.flows.club import labels, menus
+from tests.flows.events import Cup
+
+
+def listed(message):
+    return message.embeds[0].description
+
+
+async def test_the_sign_up_says_what_players_agree_to_and_who_has(club):
+    cup = await Cup(club, 2).announce()
+    ada, bartek = cup.players
+    for term in ("Winter Cup", "3 games at once", "tables of 4", "24 hours", "35 days at most"):
+        assert term in cup.sign_up.content
+    assert listed(cup.sign_up) == "Signed up (2 of 64): Ada, Bartek"
+    assert "already" in (await ada.press(cup.sign_up, "Sign up")).content
+    assert listed(await ada.press(cup.sign_up, "Withdraw")) == "Signed up (1 of 64): Bartek"
+    assert "not signed up" in (await ada.press(cup.sign_up, "Withdraw")).content
+    assert "needs 4 players" in (await cup.organiser.press(cup.sign_up, "Begin")).content
+    assert "has an event already" in (await cup.organiser.admin("event", name="Another")).content
+    await bartek.press(await bartek.command("forget"), "Confirm")
+    (sign_up,) = club.posts()
+    assert listed(sign_up) == "Nobody has signed up yet."
+
+
+async def test_begin_opens_each_table_in_a_thread_and_pings_each_player_once(club):
+    cup = await Cup(club, 14).begin(games=2, pace="3days")
+    tables = await cup.tables()
+    assert [cup.thread(table).name for table in tables] == [f"Winter Cup · Table {n}" for n in range(1, 8)]
+    for table in tables:
+        assert (table.policy.pace, table.options.fair_start) == (Pace.THREE_DAYS, True)
+        (opening,) = club.posts(cup.thread(table))
+        assert "Time is up" in opening.content
+        added = [r.path for r in club.env.http_requests if f"{table.venue.channel}/thread-members" in r.path]
+        assert {int(path.split("/")[-1]) for path in added} == {owner.id for owner in table.owners}
+    for player in cup.players:
+        (ping,) = [post for post in club.posts() if player.id in club.pinged(post)]
+        (line,) = [line for line in ping.content.split("\n") if player.mention in line]
+        own = [t.venue.channel for t in tables if player.id in [owner.id for owner in t.owners]]
+        assert list(map(int, re.findall(r"<#(\d+)>", line))) == own
+    assert labels(cup.sign_up) == []
+    assert "has begun" in (await cup.players[0].send_id("sd:sign-off:0:1")).content
+
+    mover = cup.member(tables[0].awaited)
+    shown = await mover.command("event")
+    assert f"<#{tables[0].venue.channel}> · **your turn**" in shown.content
+    assert len(listed(shown).split("\n")) == 14
+    assert club.file(shown) == club.file(club.posts()[-1])
+
+
+async def test_only_a_moderator_runs_an_event_and_only_in_its_own_server(club):
+    cup = await Cup(club).announce()
+    ada, other_server = cup.players[0], club.env.create_guild()
+    for label in ("Begin", "Call off"):
+        assert "organiser" in (await ada.press(cup.sign_up, label)).content
+    for custom_id in ("sd:called-off:0:1:sign-up", "sd:move-event:0:1"):
+        assert "organiser" in (await ada.send_id(custom_id)).content
+    stranger, there = club.add_member("Stranger", other_server), other_server.create_text_channel("there")
+    for verb in ("event", "sign-up", "csv", "begin"):
+        assert "no such event" in (await stranger.send_id(f"sd:{verb}:0:1", there)).content
+    assert "no event yet" in (await stranger.command("event", there)).content
+    elsewhere = club.guild.create_text_channel("elsewhere")
+    assert labels(await club.members[5].command("event", elsewhere)) == []
+    assert "event's channel" in (await club.members[5].send_id("sd:sign-up:0:1", elsewhere)).content
+    assert "has begun" in (await club.add_manager().press(cup.sign_up, "Begin")).content
+
+
+async def test_numbers_with_no_schedule_are_told_what_would_have_one(club):
+    cup = await Cup(club, 6).begin(games=1, table=5)
+    assert "It would work with 5 or 8 players" in cup.sign_up.content
+    assert (await cup.event()).stage is Stage.SIGN_UP
+
+
+async def test_a_missing_permission_is_named_before_anything_begins(club):
+    cup = await Cup(club).announce()
+    with club.env.time_context():
+        channel = club.bot.get_channel(club.channel.id)
+        await channel.set_permissions(channel.guild.me, create_public_threads=False, send_messages=False)
+    refusal = await cup.organiser.press(cup.sign_up, "Begin")
+    assert "Create Public Threads and Send Messages" in refusal.content
+    assert (await cup.event()).stage is Stage.SIGN_UP
+
+
+async def test_players_neither_cancel_nor_hand_on_and_a_moderators_cancel_leaves_the_table_out(club):
+    cup = await Cup(club).begin(games=1, table=2)
+    first, second = await cup.tables()
+    player, thread = cup.member(first.awaited), cup.thread(first)
+    assert "part of an event" in (await player.command("cancel", thread)).content
+    assert "part of an event" in (await player.command("resign", thread, to=club.members[5].actor)).content
+    await cup.organiser.press(await cup.organiser.command("cancel", thread), "Confirm")
+    assert cup.posts("**Table 1** was cancelled")
+    await cup.finish()
+    assert [row["place"] for row in await cup.spreadsheet(player)] == ["1", "2", "", ""]
+    assert "mean score" in (await player.command("event")).content
+    assert any(f"**{owner.nickname}** is the champion" in club.posts()[-1].content for owner in second.owners)
+
+
+async def test_an_event_whose_tables_are_all_cancelled_has_no_champion(club):
+    cup = await Cup(club).begin(games=1)
+    (table,) = await cup.tables()
+    await cup.organiser.press(await cup.organiser.command("cancel", cup.thread(table)), "Confirm")
+    assert "has no champion" in club.posts()[-1].content
+
+
+async def test_an_event_that_is_called_off_leaves_ordinary_games(club):
+    cup = await Cup(club).announce(games=1, table=2)
+    early = await cup.organiser.press(cup.sign_up, "Call off")
+    await cup.organiser.press(cup.sign_up, "Begin")
+    again = await cup.organiser.press(early, "Confirm")
+    assert "no champion" in again.content
+    assert (await cup.event()).stage is Stage.PLAYING
+
+    await cup.organiser.press(again, "Confirm")
+
+    assert "called off by **Moderator**" in club.posts()[-1].content
+    assert not any(labels(post) for post in club.posts())
+    first, _ = await cup.tables()
+    one, other = map(cup.member, first.owners)
+    await other.press(await one.command("cancel", cup.thread(first)), "Agree")
+    await cup.finish()
+    assert [table.status for table in await cup.tables()] == [Status.CANCELLED, Status.FINISHED]
+    assert not cup.posts("🏁")
+
+    await cup.announce("Spring Cup")
+    past = await one.pick(await one.command("event"), "Another event", "Winter Cup")
+    assert "Called off on" in past.content
+    assert [option["label"] for option in menus(past)["Another event…"]["options"]] == ["Spring Cup"]
+
+
+async def test_a_sign_up_that_is_never_begun_closes_after_30_days(club):
+    cup = await Cup(club).announce()
+    assert not await club.wait(days=29)
+    (closed,) = await club.wait(days=1)
+    assert "30 days" in closed.content
+    assert labels(club.fresh(cup.sign_up)) == []
+    assert "Sign up" in labels(await cup.organiser.admin("event", name="Again"))
+
+
+async def test_its_games_count_towards_no_limit(club):
+    tables = club.bot.core.tables
+    tables.limits = tables.limits._replace(server=1, member=1)
+    cup = await Cup(club).begin()
+    assert len(await cup.tables()) == 3
+    assert "Join" in labels(await cup.players[0].command("new"))
+
+
+async def test_names_stay_text(club):
+    club.members = [club.add_member(name) for name in ("=1+1", "007", 'a;"b",c', "**@everyone**")]
+    cup = await Cup(club).begin(name="<@1> *Cup*\n# x", games=1)
+    assert cup.sign_up.content.startswith("## 🏆 \\<@\u200b1\\> \\*Cup\\* \\# x\n")
+    names = [row["name"] for row in await cup.spreadsheet(cup.players[0])]
+    assert names == ["'=1+1", "'007", 'a;"b",c', "'**@everyone**"]
+
+
+@pytest.mark.parametrize(
+    ("name", "in_a_thread", "why"), [("\u2800", False, "visible"), ("Cup", True, "thread")]
+)
+async def test_an_event_needs_a_name_and_a_channel(club, name, in_a_thread, why):
+    await club.members[0].command("new", thread=True)
+    where = club.channel.threads[0] if in_a_thread else club.channel
+    assert why in (await club.add_manager().admin("event", where, name=name)).content
+    assert "no event yet" in (await club.members[0].command("event")).content
+
+
+async def test_a_polish_event_is_posted_in_polish_and_read_in_each_members_language(club):
+    cup = Cup(club)
+    cup.organiser.locale = discord.Locale.polish.value
+    await cup.begin(games=1)
+    assert club.channel.threads[0].name == "Winter Cup · Stół 1"
+    await cup.finish()
+    assert "Turniej wygrywa" in club.posts()[-1].content
+    assert "wynik 1,00" in listed(await cup.organiser.press(club.posts()[-1], "Tabela"))
+    assert "score 1.00" in listed(await cup.players[0].press(club.posts()[-1], "Tabela"))
