@@ -1,7 +1,7 @@
 """An event's public messages, in its language. A standing one without buttons is closed."""
 
 from bot.chat.events import pictures
-from bot.chat.message import Button, Message, lines, small
+from bot.chat.message import Button, Message, clip, lines, small
 from bot.chat.routes import route, rules_button
 from bot.core.events import happenings, running
 from bot.core.events.standings import standings
@@ -13,6 +13,7 @@ from bot.text.wording.standings import EventWords
 
 ROOM_FOR_CHAMPIONS = 160
 """Characters. The rest of the message is for the pings of 64 players."""
+ROOM_IN_A_THREADS_NAME = 80
 MOST_TABLES_NAMED = 30
 
 
@@ -63,7 +64,9 @@ class EventPosts(EventWords):
         return self.sign_up() if post.kind is Kind.SIGN_UP else self._standings()
 
     def thread_name(self, number: int) -> str:
-        return f"{self.title.display} · {self.words('event-table', number=number)}"
+        return (
+            f"{clip(self.title.display, ROOM_IN_A_THREADS_NAME)} · {self.words('event-table', number=number)}"
+        )
 
     def sign_up(self) -> Message:
         event, words, terms = self.event, self.words, self.event.terms
