@@ -1,15 +1,12 @@
 """What the bot needs of a channel, and whether it has it."""
 
-from datetime import UTC, datetime
 from typing import Final
 
 import discord
-from babel.dates import format_date
 
 from bot.chat.codes import NETWORK_ERRORS, Cause, cause_of
 from bot.chat.visit import Visit
 from bot.core.model import Refusal, Table, Trouble, Venue
-from bot.text.catalogues import Words
 from bot.text.wording.errors import Verbatim
 
 LONGEST_ARCHIVE_MINUTES: Final = 7 * 24 * 60
@@ -17,8 +14,8 @@ LONGEST_ARCHIVE_MINUTES: Final = 7 * 24 * 60
 _FOR_PICTURES = ("attach_files", "embed_links")
 _ALWAYS = ("view_channel", *_FOR_PICTURES)
 _IN_A_CHANNEL = (*_ALWAYS, "send_messages")
-_IN_A_THREAD = (*_ALWAYS, "send_messages_in_threads")
-_FOR_A_NEW_THREAD = (*_IN_A_THREAD, "create_public_threads")
+IN_A_THREAD = (*_ALWAYS, "send_messages_in_threads")
+_FOR_A_NEW_THREAD = (*IN_A_THREAD, "create_public_threads")
 
 PERMISSIONS = discord.Permissions(**dict.fromkeys(_IN_A_CHANNEL + _FOR_A_NEW_THREAD, True))
 """All that the invite link asks for."""
@@ -32,7 +29,8 @@ def invite_link(client: discord.Client) -> str:
     return discord.utils.oauth_url(client.application_id or 0, permissions=PERMISSIONS)
 
 
-def _require_the_bot(visit: Visit) -> None:
+def require_membership(visit: Visit) -> None:
+    """Commands also come from servers that the bot itself is not in."""
     client = visit.interaction.client
     if client.get_guild(visit.asker.here.server) is None:
         raise Refusal("not-in-server", link=Verbatim(invite_link(client)))
@@ -45,7 +43,7 @@ def _require(visit: Visit, needed: tuple[str, ...], refusal: str) -> None:
 
 def require_for_an_event(visit: Visit) -> None:
     """It posts both in the channel and in threads of its own."""
-    _require_the_bot(visit)
+    require_membership(visit)
     if not has_threads(visit):
         raise Refusal("no-threads")
     _require(visit, (*_FOR_A_NEW_THREAD, "send_messages"), "event-permissions")
@@ -54,10 +52,10 @@ def require_for_an_event(visit: Visit) -> None:
 async def require_permissions(visit: Visit, *, new_thread: bool = False) -> None:
     """Refuses, with the cure, if a game's posts could not go here."""
     client, here = visit.interaction.client, visit.asker.here
-    _require_the_bot(visit)
+    require_membership(visit)
     if new_thread and not has_threads(visit):
         raise Refusal("no-threads")
-    needed = _FOR_A_NEW_THREAD if new_thread else _IN_A_THREAD if here.thread else _IN_A_CHANNEL
+    needed = _FOR_A_NEW_THREAD if new_thread else IN_A_THREAD if here.thread else _IN_A_CHANNEL
     _require(visit, needed, "permissions")
     if not new_thread and await _shut_out(visit):
         raise Refusal("private-thread", bot=str(client.user.id if client.user else 0))
@@ -82,7 +80,7 @@ def may_be_text_only(client: discord.Client, venue: Venue) -> bool:
     if isinstance(channel, discord.Thread) and channel.parent is None:
         return False
     lacking = _lacking(
-        channel.permissions_for(channel.guild.me), _IN_A_THREAD if venue.thread else _IN_A_CHANNEL
+        channel.permissions_for(channel.guild.me), IN_A_THREAD if venue.thread else _IN_A_CHANNEL
     )
     return bool(lacking) and set(lacking) <= set(_FOR_PICTURES)
 
@@ -107,7 +105,7 @@ async def reopen(visit: Visit) -> bool:
     return True
 
 
-def _text_channel(visit: Visit) -> discord.TextChannel | None:
+def text_channel(visit: Visit) -> discord.TextChannel | None:
     here = visit.interaction.channel
     parent = here.parent if isinstance(here, discord.Thread) else here
     return parent if isinstance(parent, discord.TextChannel) else None
@@ -115,30 +113,7 @@ def _text_channel(visit: Visit) -> discord.TextChannel | None:
 
 def has_threads(visit: Visit) -> bool:
     """A voice channel's chat has none, nor has a forum's post."""
-    return _text_channel(visit) is not None
-
-
-async def open_thread(visit: Visit, words: Words) -> int:
-    if (parent := _text_channel(visit)) is None:
-        raise Refusal("no-threads")
-    today = format_date(datetime.fromtimestamp(visit.now, UTC), "medium", words.locale)
-    try:
-        thread = await parent.create_thread(
-            name=f"{words('game-name')} · {today}",
-            type=discord.ChannelType.news_thread if parent.is_news() else discord.ChannelType.public_thread,
-            auto_archive_duration=LONGEST_ARCHIVE_MINUTES,
-        )
-    except NETWORK_ERRORS as error:
-        raise _no_thread(error) from error
-    return thread.id
-
-
-def _no_thread(error: Exception) -> Refusal:
-    if cause_of(error) is Cause.THREADS_FULL:
-        return Refusal("threads-full")
-    if cause_of(error) is Cause.BUSY or not isinstance(error, discord.HTTPException):
-        return Refusal("thread-busy")
-    return Refusal("thread-failed", cause=error.text or error.status)
+    return text_channel(visit) is not None
 
 
 async def cut_off(visit: Visit, table: Table) -> bool:
@@ -155,7 +130,7 @@ async def cut_off(visit: Visit, table: Table) -> bool:
     user = visit.interaction.user
     if isinstance(channel, discord.abc.PrivateChannel) or not isinstance(user, discord.Member):
         return False
-    needed = _IN_A_THREAD if table.venue.thread else _IN_A_CHANNEL
+    needed = IN_A_THREAD if table.venue.thread else _IN_A_CHANNEL
     # One muted player must not carry off a game that the others can still play.
     locked = all(
         _lacking(channel.permissions_for(who), needed[-1:]) for who in (user, channel.guild.default_role)

@@ -44,8 +44,7 @@ class DragonsBot(discord.AutoShardedClient):
         core.sweep.is_online = lambda: self.online
         self.tree = Tree(self, core)
         self.tree.add_command(dragons)
-        if admin.commands:
-            self.tree.add_command(admin)
+        self.tree.add_command(admin)
         self.tree.error(self._on_command_error)
         self._registered = False
         self._shards_down: set[int] = set()

@@ -19,6 +19,16 @@ from bot.chat.handlers import (
     playing,
     practising,
     requests,
+    games,
+    leaving,
+    looking,
+    moderating,
+    opening,
+    personal,
+    playing,
+    requests,
+    setup,
+    tables,
 )
 from bot.chat.message import Message
 from bot.chat.translation import choices, language_choices, text
@@ -97,14 +107,18 @@ def offering(
 async def new(
     interaction: Interaction,
     tiebreak: str = "dragons",
-    fair_start: bool = False,
+    fair_start: bool | None = None,
     language: str | None = None,
     thread: bool = False,
     box: str | None = None,
-    pace: str = "relaxed",
+    pace: str | None = None,
+    seats: app_commands.Range[int, MIN_PLAYERS, MAX_PLAYERS] | None = None,
+    invite: discord.Member | None = None,
 ) -> None:
-    options = Options(language_of(language or interaction.locale.value), Tiebreak(tiebreak), fair_start)
-    await answer(interaction, opening.new, options, Policy(pace=Pace(pace)), box, thread=thread)
+    wishes = opening.Wishes(
+        Tiebreak(tiebreak), fair_start, language, box, Pace(pace) if pace else None, seats, invite
+    )
+    await answer(interaction, opening.new, wishes, thread=thread)
 
 
 @command
@@ -138,6 +152,7 @@ async def practice(
 
 
 plain(games.games)
+plain(tables.tables)
 plain(events.event)
 
 
@@ -178,6 +193,18 @@ async def export(interaction: Interaction, game: app_commands.Range[int, 1] | No
 
 
 plain(personal.forget)
+
+
+@command
+async def admin_setup(interaction: Interaction) -> None:
+    await answer(interaction, setup.panel)
+
+
+@command
+async def admin_seat(
+    interaction: Interaction, player: discord.User, to: discord.Member | None = None
+) -> None:
+    await answer(interaction, moderating.seat, person_of(player), to)
 
 
 @command

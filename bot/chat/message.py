@@ -46,7 +46,23 @@ class Menu(NamedTuple):
     options: list[Option]
 
 
-Row = list[Button] | Menu
+class Pick(Enum):
+    MEMBERS = auto()
+    ROLE = auto()
+    HOME = auto()
+    """A channel that can have threads."""
+
+
+class Picker(NamedTuple):
+    """A menu that Discord fills. Its handler asks `picks` what was chosen."""
+
+    prompt: str
+    route: str
+    of: Pick
+    most: int = 1
+
+
+Row = list[Button] | Menu | Picker
 
 
 class Need(Enum):
@@ -86,6 +102,8 @@ class Message:
     long_text: str | None = None
     """Up to 4,096 more characters, set apart."""
     pings: tuple[int, ...] = ()
+    roles: tuple[int, ...] = ()
+    """Those that it pings."""
     show: Show = Show.PANEL
     nameless: Message | None = None
     """How a public reply reads if a filter refuses a name in it."""

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.chat import pictures, reminders, standing
 from bot.chat.message import Button, Message, lines, small
-from bot.chat.routes import play_button, relax_buttons, route, rules_button
+from bot.chat.routes import channel_link, play_button, relax_buttons, route, rules_button
 from bot.core.model import Kind, Made, Person, Post, Table
 from bot.core.tables.results import results_of
 from bot.core.tables.waits import covers_absence
@@ -66,6 +66,10 @@ class Posts:
                 return self._final(post)
             case Kind.REMINDER | Kind.LAST_NOTE | Kind.WARNING:
                 return reminders.in_channel(self.table, post, self.now, self.names)
+            case Kind.OUTCOME:
+                return self._outcome()
+            case Kind.REMOVED:
+                return self._removal(post)
             case Kind.AWAY:
                 return self._absence(post)
             case Kind.RELAXED:
@@ -151,6 +155,26 @@ class Posts:
             pictures.public_board(table, table.turn, self.names, words),
         )
         return Message(text, (buttons,), uploads, pings=tuple(owner.id for owner in table.owners))
+
+    def _outcome(self) -> Message:
+        words, scored = self.words, zip(self.names.marked, self.table.view().scores(), strict=True)
+        ranked = sorted(scored, key=lambda pair: pair[1].rank)
+        winners = [name for name, score in ranked if score.rank == 1]
+        text = words(
+            "post-outcome",
+            winners=words.listing(winners),
+            count=len(winners),
+            link=channel_link(self.table),
+            scores=", ".join(f"{name} {score.total}" for name, score in ranked),
+        )
+        return Message(text)
+
+    def _removal(self, post: Post) -> Message | None:
+        if post.about is None:
+            return None
+        decided = self.words("post-decided-by", name=self._named(post.by)) if post.by else None
+        text = lines(self.words("post-removed", name=mention(post.about)), decided)
+        return Message(text, pings=(post.about.id,))
 
     def _absence(self, post: Post) -> Message | None:
         person = self.table.seats[post.detail].owner

@@ -9,14 +9,18 @@ from bot.chat.handlers import (
     afterwards,
     events,
     games,
+    gathering,
     leaving,
     looking,
+    moderating,
     opening,
     personal,
     playing,
     practising,
     requests,
     reviewing,
+    setup,
+    tables,
     voting,
 )
 from bot.chat.message import Message
@@ -29,11 +33,24 @@ Handler = Callable[..., Awaitable[Message]]
 
 # A handler takes the visit, then the route's table if it asks for one, then the route's arguments.
 HANDLERS: dict[str, Handler] = {
-    "join": opening.join,
-    "leave": opening.leave,
-    "add": opening.add_computer,
-    "remove": opening.remove_computer,
-    "start": opening.start,
+    "join": gathering.join,
+    "leave": gathering.leave,
+    "add": gathering.add_computer,
+    "remove": gathering.remove_computer,
+    "start": gathering.start,
+    "invite": gathering.invite,
+    "stay-out": gathering.decline,
+    "release": gathering.release,
+    "bar": gathering.remove,
+    "tables": tables.tables,
+    "unseat": moderating.confirm_seat,
+    "setup-home": setup.choose_home,
+    "setup-role": setup.choose_role,
+    "setup-no-home": setup.drop_home,
+    "setup-no-role": setup.drop_role,
+    "setup-pace": setup.choose_pace,
+    "setup-fair": setup.choose_fair_start,
+    "setup-language": setup.choose_language,
     "thread": opening.new_in_thread,
     "rematch": opening.rematch,
     "play": playing.open_panel,
@@ -100,7 +117,8 @@ HANDLERS: dict[str, Handler] = {
 
 async def on_press(interaction: Interaction) -> None:
     data: dict[str, object] = dict(interaction.data or {})
-    values = data.get("values")
+    # A Picker's values are ids, not routes.
+    values = None if data.get("resolved") else data.get("values")
     await answer(
         interaction, follow, str(values[0] if isinstance(values, list) and values else data["custom_id"])
     )

@@ -89,6 +89,13 @@ def channel_link(table: Table) -> str:
     return f"https://discord.com/channels/{table.venue.server}/{table.venue.channel}"
 
 
+def lobby_link(table: Table) -> str:
+    if table.lobby_message is None:
+        return channel_link(table)
+    channel, message = table.lobby_message
+    return f"https://discord.com/channels/{table.venue.server}/{channel}/{message}"
+
+
 def relax_buttons(words: Words, table: Table) -> list[Button]:
     """The way to drop a timed game's clock, where its players may."""
     open_to_them = table.live and table.policy.pace.timed and table.policy.event is None

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 import discord
 
 from bot.chat import emoji
-from bot.chat.message import MAX_TEXT, Button, Menu, Message, Need, Option, Row, Upload, clip
+from bot.chat.message import MAX_TEXT, Button, Menu, Message, Need, Option, Pick, Picker, Row, Upload, clip
 from bot.chat.routes import PREFIX, TWIN, route
 from bot.workers.painters import ANIMATOR, PAINTER
 
@@ -92,12 +92,13 @@ def _without_files(message: Message) -> dict[str, Any]:
     if message.long_text:
         embeds.append(discord.Embed(description=emoji.dressed(message.long_text, 4096)))
     pinged = [discord.Object(user) for user in message.pings]
+    roles = [discord.Object(role) for role in message.roles]
     return {
         "content": emoji.dressed(message.text, MAX_TEXT),
         "embeds": embeds,
         "view": _view(message.rows) if message.rows else None,
         "allowed_mentions": discord.AllowedMentions(
-            everyone=False, roles=False, users=pinged, replied_user=False
+            everyone=False, roles=roles, users=pinged, replied_user=False
         ),
     }
 
@@ -114,6 +115,8 @@ def _view(rows: tuple[Row, ...]) -> discord.ui.View:
     for number, row in enumerate(rows):
         if isinstance(row, Menu):
             view.add_item(_select(row, number))
+        elif isinstance(row, Picker):
+            view.add_item(_picker(row, number))
         else:
             for button in row:
                 view.add_item(_button(button, number, taken))
@@ -155,3 +158,13 @@ def _select(menu: Menu, row: int) -> discord.ui.Select[discord.ui.View]:
     return discord.ui.Select(
         custom_id=route("menu", 0, row), placeholder=clip(menu.prompt, 100), options=options, row=row
     )
+
+
+def _picker(picker: Picker, row: int) -> discord.ui.Item[discord.ui.View]:
+    common: dict[str, Any] = {"custom_id": picker.route, "placeholder": clip(picker.prompt, 100), "row": row}
+    if picker.of is Pick.HOME:
+        kinds = [discord.ChannelType.text, discord.ChannelType.news, discord.ChannelType.forum]
+        return discord.ui.ChannelSelect(channel_types=kinds, **common)
+    if picker.of is Pick.ROLE:
+        return discord.ui.RoleSelect(**common)
+    return discord.ui.UserSelect(max_values=picker.most, **common)

@@ -5,7 +5,7 @@ Each is worded from the table as it is now. One without buttons is closed, and i
 
 from dataclasses import replace
 
-from bot.chat.lobby import lobby_message
+from bot.chat.lobby import Lobby
 from bot.chat.message import Button, Message, Row, Style, lines, small
 from bot.chat.routes import route
 from bot.core.model import Kind, Notice, Person, Post, Stance, Status, Table
@@ -15,7 +15,7 @@ from bot.text.catalogues import words_in
 from bot.text.wording import times
 from bot.text.wording.names import Names, bold_name, called, isolated, mention
 
-KINDS = (Kind.LOBBY, Kind.BALLOT, Kind.OFFER, Kind.CANCEL, Kind.RELAX)
+KINDS = (Kind.LOBBY, Kind.INVITATION, Kind.FULL, Kind.BALLOT, Kind.OFFER, Kind.CANCEL, Kind.RELAX)
 NAME_ON_A_BUTTON = 18
 
 
@@ -49,7 +49,11 @@ class Standing:
     def compose(self, post: Post) -> Message:
         match post.kind:
             case Kind.LOBBY:
-                return lobby_message(self.table, self.words, self.now, anonymous=self.anonymous)
+                return self._lobby().message()
+            case Kind.INVITATION:
+                return self._lobby().invitation(post.about)
+            case Kind.FULL:
+                return self._lobby().full()
             case Kind.BALLOT:
                 return self._ballot(post)
             case Kind.OFFER:
@@ -58,6 +62,9 @@ class Standing:
 
     def quietly(self, post: Post) -> Message:
         return replace(self.compose(post), pings=())
+
+    def _lobby(self) -> Lobby:
+        return Lobby(self.table, self.words, self.now, anonymous=self.anonymous)
 
     def _named(self, person: Person) -> str:
         return mention(person) if self.anonymous else bold_name(person, self.table.owners)
@@ -123,7 +130,12 @@ class Standing:
             Button(words("button-accept"), route("accept", *which), "success"),
             Button(words("button-decline"), route("decline", *which)),
         ]
-        text = words("post-offer", name=self.names.marked[seat], heir=mention(heir))
+        facts = {"name": self.names.marked[seat], "heir": mention(heir)}
+        text = (
+            words("post-offer-by", by=self._named(offer.by), **facts)
+            if offer.by
+            else words("post-offer", **facts)
+        )
         return Message(text, (buttons,), pings=(heir.id,))
 
     def _request(self, motion: Stance) -> Message:

@@ -1,13 +1,15 @@
 """One command or press, as its handler gets it."""
 
+from functools import partial
 from typing import ParamSpec
 
 import discord
 
+from bot.chat import sight
 from bot.chat.limits import Allowance
 from bot.chat.uplink import Gauge
 from bot.core.core import Core
-from bot.core.model import Asker, Person, Table, Venue
+from bot.core.model import Asker, Person, Table
 from bot.core.tables.tables import Act
 from bot.text.catalogues import language_of, words_in
 from bot.text.wording.names import Names
@@ -25,10 +27,10 @@ def _asker(interaction: Interaction) -> Asker:
     if server is None or channel is None:
         return Asker(person)
     source = interaction.message
-    venue = Venue(server, channel, isinstance(interaction.channel, discord.Thread))
+    venue = sight.venue_of(server, channel, interaction.channel)
     user, manager = interaction.user, interaction.permissions.manage_channels
     everywhere = isinstance(user, discord.Member) and user.guild_permissions.manage_channels
-    return Asker(person, venue, manager, source.id if source else None, everywhere)
+    return Asker(person, venue, manager, source.id if source else None, everywhere, partial(sight.sees, user))
 
 
 class Visit:

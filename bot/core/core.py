@@ -5,6 +5,7 @@ import logging
 from bot.core.computers import Computers
 from bot.core.events.events import Events
 from bot.core.finding import Finder
+from bot.core.lobbies import Lobbies
 from bot.core.membership import Membership
 from bot.core.model import NotSaved
 from bot.core.outbox import Outbox
@@ -12,6 +13,7 @@ from bot.core.people import People
 from bot.core.practice import Practice
 from bot.core.reviews import Reviews
 from bot.core.sets import Sets
+from bot.core.setups import Setups
 from bot.core.store import beginning, servers
 from bot.core.store.database import Database
 from bot.core.store.saving import Limits
@@ -32,6 +34,8 @@ class Core:
         self.sets = Sets(settings.sets)
         limits = Limits(settings.seadragons_games_per_server, settings.seadragons_games_per_member)
         self.tables = Tables(database, clock, limits)
+        self.lobbies = Lobbies(database, self.tables)
+        self.setups = Setups(database)
         self.membership = Membership(database, self.tables)
         self.find = Finder(database, self.membership)
         self.people = People(database, self.tables, self.membership)

@@ -1,7 +1,7 @@
 """Finds the games that an asker may see."""
 
 from bot.core.membership import Membership
-from bot.core.model import Asker, Finished, Refusal, Status, Table, Tally
+from bot.core.model import Asker, Finished, Refusal, Status, Table, Tally, Trouble, Venue
 from bot.core.store import loading, results
 from bot.core.store.database import Database
 
@@ -26,6 +26,17 @@ class Finder:
     async def waiting(self, asker: Asker) -> list[Table]:
         """The games, in any server, in which it is their turn."""
         return await loading.awaiting(self._database, asker.person.id)
+
+    async def in_server(self, asker: Asker) -> list[Table]:
+        """The live games that they could find by looking around. None is in a private thread."""
+
+        def in_sight(table: Table) -> bool:
+            places = [table.venue]
+            if table.status is Status.LOBBY and table.lobby_elsewhere:
+                places.append(Venue(table.venue.server, table.lobby_elsewhere))
+            return table.trouble is not Trouble.DELETED and all(map(asker.sees, places))
+
+        return list(filter(in_sight, await loading.of_server(self._database, asker.here.server)))
 
     async def here(self, asker: Asker) -> Table:
         table = await loading.in_channel(self._database, asker.here.channel)

@@ -4,16 +4,15 @@ from contextlib import suppress
 
 from bot.chat import pictures
 from bot.chat.handlers import events
+from bot.chat.leaderboard import Leaderboard, against_computers, rating
 from bot.chat.message import Button, Menu, Message, Option, Row, Show, Upload, lines
 from bot.chat.routes import route
 from bot.chat.visit import Visit
 from bot.core.model import Damaged, Finished, Person, Table, Tally, require_finished
-from bot.core.tables.results import shown
 from bot.text.wording import times
-from bot.text.wording.names import bold, called, inert, isolated, mention
+from bot.text.wording.names import inert, isolated, mention
 from engine import write_record
 
-LEADERS = 10
 GAMES_TO_A_PAGE = 5
 REPLAY_COST = 100
 """An animation takes as much work as this many taps."""
@@ -40,59 +39,38 @@ async def replay(visit: Visit, table: Table) -> Message:
     return Message(visit.words("replay", game=str(table.id)), uploads=(animation,), show=Show.PRIVATE)
 
 
-async def stats(visit: Visit, user: int = 0, skip: int = 0) -> Message:
-    """The server's, or with a user's id that member's. `skip` pages through the finished games."""
+async def stats(visit: Visit, user: int = 0, skip: int = 0, page: int = 0) -> Message:
+    """The server's, or with a user's id that member's. `skip` goes through the games, `page` the leaders."""
     words, find = visit.words, visit.core.find
     tallies = await find.tallies(visit.asker, user or None)
-    summary = await _member(visit, user, tallies) if user else _leaderboard(visit, tallies)
+    board = Leaderboard(tallies, words, page)
+    summary = await _member(visit, user, tallies) if user else board.lines(visit.person)
+    rows: list[Row] = []
+    if board.last_page:
+        higher = route("stats", 0, user, skip, board.page - 1) if board.page else None
+        lower = route("stats", 0, user, skip, board.page + 1) if board.page < board.last_page else None
+        rows.append([Button(words("button-higher"), higher), Button(words("button-lower"), lower)])
     found = await find.finished(visit.asker, user or None, skip, GAMES_TO_A_PAGE + 1)
     games = found[:GAMES_TO_A_PAGE]
     if not games:
-        return Message(lines(*summary))
-    rows: list[Row] = [
+        return Message(lines(*summary), tuple(rows))
+    rows += [
         Menu(words(f"menu-{verb}"), [_game_option(visit, verb, game) for game in games])
         for verb in ("review", "replay", "export")
     ]
     if skip or found != games:
-        later = route("stats", 0, user, max(0, skip - GAMES_TO_A_PAGE)) if skip else None
-        earlier = route("stats", 0, user, skip + GAMES_TO_A_PAGE) if found != games else None
+        later = route("stats", 0, user, max(0, skip - GAMES_TO_A_PAGE), page) if skip else None
+        earlier = route("stats", 0, user, skip + GAMES_TO_A_PAGE, page) if found != games else None
         rows.append([Button(words("menu-earlier"), earlier), Button(words("menu-later"), later)])
     listed = (_game_line(visit, game) for game in games)
     return Message(lines(*summary), tuple(rows), long_text=lines(words("stats-finished"), *listed))
-
-
-def _rating(visit: Visit, tally: Tally) -> str:
-    return str(shown(tally.rating)) if tally.rating else visit.words("stats-unrated")
-
-
-def _leaderboard(visit: Visit, tallies: list[Tally]) -> list[str]:
-    words = visit.words
-
-    def merit(tally: Tally) -> tuple[int, int]:
-        return (1, shown(tally.rating)) if tally.rating else (0, tally.wins)
-
-    tallies.sort(key=lambda tally: (merit(tally), tally.wins), reverse=True)
-    merits = list(map(merit, tallies))
-    listed = [tally for n, tally in enumerate(tallies) if n < LEADERS or tally.person == visit.person]
-    entries = [
-        words(
-            "stats-leader",
-            place=merits.index(merit(tally)) + 1,
-            name=bold(name),
-            rating=_rating(visit, tally),
-            wins=tally.wins,
-            games=tally.games,
-        )
-        for tally, name in zip(listed, called([tally.person for tally in listed]), strict=True)
-    ]
-    return [words("stats-title"), *entries] if entries else [words("stats-none")]
 
 
 async def _member(visit: Visit, user: int, tallies: list[Tally]) -> list[str]:
     words, name = visit.words, mention(Person(user))
     if not tallies:
         return [words("stats-member-none", name=name)]
-    (tally,) = tallies
+    tally = next((t for t in tallies if not t.solo), Tally(Person(user), 0, 0, None, None, solo=False))
     usual = await visit.core.find.usual_turn_time(visit.asker, user)
     facts = words(
         "stats-member",
@@ -100,10 +78,11 @@ async def _member(visit: Visit, user: int, tallies: list[Tally]) -> list[str]:
         games=tally.games,
         wins=tally.wins,
         best="–" if tally.best is None else tally.best,
-        rating=_rating(visit, tally),
+        rating=rating(words, tally),
         usual="–" if usual is None else times.duration(words, usual),
     )
-    return [facts, *await events.titles(visit, user)]
+    solo = against_computers(words, tallies, Person(user), "stats-member-solo")
+    return [facts, *solo, *await events.titles(visit, user)]
 
 
 def _winners(visit: Visit, table: Table) -> list[str]:

@@ -1,35 +1,134 @@
-"""Opening a lobby, filling it and starting the game."""
+"""Opening a lobby, and finding it a place."""
 
 from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
 
 import discord
 
-from bot.chat import channels
+from bot.chat import channels, picks, threads
 from bot.chat.handlers import notices
+from bot.chat.handlers.gathering import LOBBY, seated
 from bot.chat.message import Button, Message, Show
 from bot.chat.routes import route
 from bot.chat.visit import Visit
-from bot.core.model import (
-    ChannelTaken,
-    Damaged,
-    Kind,
-    Options,
-    Pace,
-    Policy,
-    Post,
-    Refusal,
-    Status,
-    Table,
-    Venue,
-)
-from bot.core.tables import lobby
-from bot.text.catalogues import LANGUAGES, words_in
+from bot.core.lobbies import Place
+from bot.core.model import ChannelTaken, Damaged, Kind, Options, Pace, Policy, Refusal, Status, Table, Venue
+from bot.text.catalogues import LANGUAGES, language_of
 from bot.text.wording.errors import refusal_text
 from engine import Tiebreak
-from engine.computer import Level
+from engine.dealing import MAX_PLAYERS, MIN_PLAYERS
 from engine.text import fold
 
-LOBBY = Post(Kind.LOBBY, 0)
+
+class Wishes(NamedTuple):
+    """What the opener has asked for. None leaves a choice to the server's setup."""
+
+    tiebreak: Tiebreak
+    fair_start: bool | None
+    language: str | None
+    box: str | None
+    pace: Pace | None
+    seats: int | None
+    guest: discord.Member | None
+
+
+async def new(visit: Visit, wishes: Wishes, *, thread: bool) -> Message:
+    here, core = visit.asker.here, visit.core
+    if wishes.seats is not None and not MIN_PLAYERS <= wishes.seats <= MAX_PLAYERS:
+        raise Refusal("seats", least=MIN_PLAYERS, most=MAX_PLAYERS)
+    setup = await core.setups.of(here.server)
+    language = language_of(wishes.language or setup.language or visit.words.language)
+    fair_start = setup.fair_start if wishes.fair_start is None else wishes.fair_start
+    options, key = Options(language, wishes.tiebreak, fair_start), ""
+    policy = Policy(pace=wishes.pace or setup.pace, size=wishes.seats)
+    if wishes.box:
+        key, name, content, _ = core.sets.find(wishes.box)
+        options = options._replace(set_name=name if content else None, set_file=content)
+    parent = await _parent(visit, threads.home(visit, setup), thread=thread)
+    places = [here, Venue(here.server, parent.id)] if parent else [here]
+    guest = wishes.guest and await picks.guest(wishes.guest, *places)
+    try:
+        table = await core.lobbies.open(visit.asker, options, policy, guest, _place(parent))
+    except ChannelTaken as taken:
+        with suppress(Refusal, Damaged):
+            table = await core.find.here(visit.asker)
+            if table.status is Status.LOBBY and await _lobby_is_lost(visit, table):
+                return notices.posted(visit, table, LOBBY)
+        terms = language, options.tiebreak, int(fair_start), key, policy.pace
+        company = policy.size or 0, guest.person.id if guest else 0
+        return _offer_a_thread(visit, refusal_text(visit.words, taken), route("thread", 0, *terms, *company))
+    message = notices.posted(visit, table, LOBBY, ping=True)
+    role = await core.setups.role_to_ping(visit.asker, table)
+    guild = visit.interaction.guild
+    return _calling(message, role) if role and guild and guild.get_role(role) else message
+
+
+async def new_in_thread(
+    visit: Visit,
+    language: str,
+    tiebreak: Tiebreak,
+    fair_start: int,
+    box: str,
+    pace: Pace = Pace.RELAXED,
+    seats: int = 0,
+    guest: int = 0,
+) -> Message:
+    if language not in LANGUAGES or visit.interaction.message is None:
+        raise Refusal("unknown-button")
+    with visit.allowance.once(visit.interaction.message.id):
+        member = await picks.member(visit, guest) if guest else None
+        wishes = Wishes(tiebreak, bool(fair_start), language, box, pace, seats or None, member)
+        return await new(visit, wishes, thread=True)
+
+
+async def rematch(visit: Visit, table: Table, thread: int = 0) -> Message:
+    home = threads.home(visit, await visit.core.setups.of(visit.asker.here.server))
+    at_home = home and home.id == table.venue.parent
+    parent = await _parent(visit, None if at_home and not thread else home, thread=bool(thread))
+    try:
+        again = await visit.core.lobbies.rematch(table, visit.asker, _place(parent))
+    except ChannelTaken:
+        text = refusal_text(visit.words, Refusal("rematch-channel-taken"))
+        return _offer_a_thread(visit, text, route("rematch", table.id, 1), anywhere=home is not None)
+    return (
+        notices.posted(visit, again.table, LOBBY, ping=again.pings)
+        if again.new
+        else seated(visit, again.table)
+    )
+
+
+async def suggest_sets(visit: Visit, text: str) -> list[tuple[str, str]]:
+    sound = (box for box in visit.core.sets.files() if not box.fault)
+    return [(box.label, box.key) for box in sound if fold(text) in fold(box.label)]
+
+
+async def _parent(visit: Visit, home: threads.Parent | None, *, thread: bool) -> threads.Parent | None:
+    """Where the game gets its thread, if it gets one. Refuses if it could not be played there."""
+    if home is None:
+        await channels.require_permissions(visit, new_thread=thread)
+        return channels.text_channel(visit) if thread else None
+    if not visit.asker.sees(Venue(home.guild.id, home.id)):
+        raise Refusal("home-hidden")
+    if fault := threads.fault(visit.words, home):
+        raise fault
+    return home
+
+
+def _place(parent: threads.Parent | None) -> Place | None:
+    return partial(threads.open_for, parent=parent) if parent else None
+
+
+def _offer_a_thread(visit: Visit, why: str, target: str, *, anywhere: bool = False) -> Message:
+    if not (anywhere or channels.has_threads(visit)):
+        raise Refusal("channel-taken-no-threads")
+    return Message(why, ([Button(visit.words("button-thread"), target, "primary")],), show=Show.PRIVATE)
+
+
+def _calling(message: Message, role: int) -> Message:
+    nameless = message.nameless and _calling(message.nameless, role)
+    return replace(message.under(f"<@&{role}>"), roles=(role,), nameless=nameless)
 
 
 async def _lobby_is_lost(visit: Visit, table: Table) -> bool:
@@ -45,76 +144,3 @@ async def _lobby_is_lost(visit: Visit, table: Table) -> bool:
             except discord.NotFound:
                 continue
     return True
-
-
-async def new(visit: Visit, options: Options, policy: Policy, box: str | None, *, thread: bool) -> Message:
-    key = ""
-    if box:
-        key, name, content, _ = visit.core.sets.find(box)
-        options = options._replace(set_name=name if content else None, set_file=content)
-    venue = visit.asker.here
-    await channels.require_permissions(visit, new_thread=thread)
-    if thread:
-        await visit.core.tables.check_room(visit.asker)
-        venue = Venue(
-            venue.server, await channels.open_thread(visit, words_in(options.language)), thread=True
-        )
-    try:
-        table = await visit.core.tables.open_lobby(visit.asker, options, policy, venue)
-    except ChannelTaken as taken:
-        with suppress(Refusal, Damaged):
-            table = await visit.core.find.here(visit.asker)
-            if table.status is Status.LOBBY and await _lobby_is_lost(visit, table):
-                return notices.posted(visit, table, LOBBY)
-        if not channels.has_threads(visit):
-            raise Refusal("channel-taken-no-threads") from taken
-        target = route(
-            "thread", 0, options.language, options.tiebreak, int(options.fair_start), key, policy.pace
-        )
-        offer = Button(visit.words("button-thread"), target, "primary")
-        return Message(refusal_text(visit.words, taken), ([offer],), show=Show.PRIVATE)
-    return notices.posted(visit, table, LOBBY)
-
-
-async def new_in_thread(
-    visit: Visit, language: str, tiebreak: Tiebreak, fair_start: int, box: str, pace: Pace = Pace.RELAXED
-) -> Message:
-    if language not in LANGUAGES or visit.interaction.message is None:
-        raise Refusal("unknown-button")
-    with visit.allowance.once(visit.interaction.message.id):
-        return await new(
-            visit, Options(language, tiebreak, bool(fair_start)), Policy(pace=pace), box, thread=True
-        )
-
-
-async def suggest_sets(visit: Visit, text: str) -> list[tuple[str, str]]:
-    sound = (box for box in visit.core.sets.files() if not box.fault)
-    return [(box.label, box.key) for box in sound if fold(text) in fold(box.label)]
-
-
-async def join(visit: Visit, table: Table) -> Message:
-    return notices.updated(visit, await visit.act(table, lobby.join), LOBBY)
-
-
-async def leave(visit: Visit, table: Table) -> Message:
-    return notices.updated(visit, await visit.act(table, lobby.leave), LOBBY)
-
-
-async def add_computer(visit: Visit, table: Table, level: Level) -> Message:
-    return notices.updated(visit, await visit.act(table, lobby.add_computer, level), LOBBY)
-
-
-async def remove_computer(visit: Visit, table: Table) -> Message:
-    return notices.updated(visit, await visit.act(table, lobby.remove_computer), LOBBY)
-
-
-async def start(visit: Visit, table: Table) -> Message:
-    return notices.updated(visit, await visit.act(table, lobby.start, visit.core.tables.rng), LOBBY)
-
-
-async def rematch(visit: Visit, table: Table) -> Message:
-    await channels.require_permissions(visit)
-    table, first = await visit.core.tables.rematch(table, visit.asker)
-    if first:
-        return notices.posted(visit, table, LOBBY)
-    return Message(visit.words("lobby-joined"), show=Show.PRIVATE)

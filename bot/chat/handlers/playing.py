@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.chat.handlers import games, notices
-from bot.chat.handlers.opening import LOBBY
+from bot.chat.handlers.gathering import LOBBY
 from bot.chat.message import MAX_OPTIONS, Menu, Message, Option, Show, lines, small
 from bot.chat.panel import choosing, steps
 from bot.chat.panel.current import current, finished, whose_turn

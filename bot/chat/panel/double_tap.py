@@ -3,7 +3,7 @@
 from itertools import permutations
 from typing import NamedTuple
 
-from bot.chat.message import MAX_ROWS, Button, Menu, Row
+from bot.chat.message import MAX_ROWS, Button, Row
 from bot.chat.routes import route, rules_button
 from bot.text.catalogues import Words
 
@@ -22,7 +22,7 @@ def keep_clear(rows: tuple[Row, ...], pressed: Pressed, words: Words) -> tuple[R
         spots = (pressed.from_top, len(layout) - 1 - pressed.from_bottom)
         return not any(_commits(row) for number, row in enumerate(layout) if number in spots)
 
-    shown = {button.route for row in rows if not isinstance(row, Menu) for button in row}
+    shown = {button.route for row in rows if isinstance(row, list) for button in row}
     harmless = (rules_button(words), Button(words("button-my-games"), route("games")))
     spares = [[button] for button in harmless if button.route not in shown][: MAX_ROWS - len(rows)]
     layouts = (
@@ -32,4 +32,4 @@ def keep_clear(rows: tuple[Row, ...], pressed: Pressed, words: Words) -> tuple[R
 
 
 def _commits(row: Row) -> bool:
-    return not isinstance(row, Menu) and any(button.commits for button in row)
+    return isinstance(row, list) and any(button.commits for button in row)

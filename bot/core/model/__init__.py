@@ -1,6 +1,6 @@
 """What the bot knows, as immutable values. Times are whole seconds since 1970, UTC."""
 
-from bot.core.model.asker import Asker
+from bot.core.model.asker import Asker, Guest
 from bot.core.model.changes import Change
 from bot.core.model.clocks import DAY, HOUR, MINUTE, Pace, Wait
 from bot.core.model.events import Entrant, Event, EventChange, Finish, Fixture, Listed, Stage, Terms
@@ -20,6 +20,7 @@ from bot.core.model.refusals import (
     require_playing,
 )
 from bot.core.model.results import Finished, Rate, Rating, Result, Tally
+from bot.core.model.setups import ServerSetup
 from bot.core.model.table import (
     NOWHERE,
     Damaged,

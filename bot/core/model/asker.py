@@ -1,7 +1,9 @@
 """Whoever asks something of the bot, and from where."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from itertools import count
+from typing import NamedTuple
 
 from bot.core.model.people import Person
 from bot.core.model.refusals import Refusal
@@ -21,6 +23,8 @@ class Asker:
     """The message whose button they pressed."""
     server_manager: bool = False
     """Whether their roles give them Manage Channels across the server."""
+    sees: Callable[[Venue], bool] = field(default=lambda venue: True, compare=False)
+    """Whether their roles let them see a place. They show nobody a private thread."""
     ticket: int = field(default_factory=take_ticket)
     """Tells which of two requests came first."""
 
@@ -55,3 +59,18 @@ class Asker:
     def manages(self, table: Table) -> bool:
         """Managing one channel gives no say in another's game."""
         return self.manager and self.is_at(table)
+
+
+class Guest(NamedTuple):
+    """Someone who is named for a seat."""
+
+    person: Person
+    bot: bool = False
+    sees_table: bool = True
+
+    def require_able(self) -> Person:
+        if self.bot:
+            raise Refusal("guest-is-bot")
+        if not self.sees_table:
+            raise Refusal("guest-cannot-see", guest=str(self.person.id))
+        return self.person

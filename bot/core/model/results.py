@@ -28,6 +28,8 @@ class Tally(NamedTuple):
     wins: int
     best: int | None
     rating: Rating | None
+    solo: bool
+    """Whether these are the games in which they had only computers against them."""
 
 
 class Finished(NamedTuple):

@@ -16,6 +16,7 @@ from bot.core.model.posts import Notice
 from engine import Record, Tiebreak, View
 from engine.coach.lessons import LESSONS, Lesson
 from engine.computer import Level
+from engine.dealing import MAX_PLAYERS
 from engine.events import Event, seen_by
 
 
@@ -59,6 +60,13 @@ class Venue(NamedTuple):
     server: int
     channel: int
     thread: bool = False
+    parent: int | None = None
+    """Of a public thread. It tells who can see one that is archived, and so unknown to the client."""
+
+    @property
+    def private(self) -> bool:
+        """Or a thread that the first release stored, which may be."""
+        return self.thread and self.parent is None
 
 
 NOWHERE = Venue(0, 0)
@@ -84,6 +92,8 @@ class Policy(NamedTuple):
     rated: bool = True
     posts: bool = True
     pace: Pace = Pace.RELAXED
+    size: int | None = None
+    """With so many seats taken, the game starts by itself."""
     event: int | None = None
     """The event that it is part of. Such a game always reaches a score."""
     lesson: str | None = None
@@ -119,11 +129,19 @@ class Stance(StrEnum):
     VOTE = "vote"
     OPPOSE = "oppose"
     RELAX = "relax"
+    INVITED = "invited"
+    EXPECTED = "expected"
+    """For a rematch."""
+    BARRED = "barred"
+
+
+HOLDS = (Stance.INVITED, Stance.EXPECTED)
+"""Each holds a seat in a lobby."""
 
 
 @dataclass(frozen=True)
 class Stand:
-    """Something that a person has declared at this table."""
+    """Something that a person has declared at this table, or that was decided about them."""
 
     stance: Stance
     person: Person
@@ -131,6 +149,8 @@ class Stand:
     """Whom an offer or a vote is for. A vote for nobody is for the computer."""
     at: int = field(default=0, compare=False)
     """When, less the bot's downtime until then."""
+    by: Person | None = None
+    """The moderator who made an offer in their place."""
 
 
 class Holder(NamedTuple):
@@ -206,6 +226,30 @@ class Table:
     def owners(self) -> list[Person]:
         return [seat.owner for seat in self.seats if seat.owner]
 
+    @property
+    def lobby_elsewhere(self) -> int | None:
+        """The channel that has the lobby of a game which is played in another."""
+        channel = self.lobby_message and self.lobby_message[0]
+        return channel if channel != self.venue.channel else None
+
+    @property
+    def opener(self) -> Person | None:
+        """Of a lobby. If they leave, it is whoever has sat there longest."""
+        return next(iter(self.owners), None)
+
+    @property
+    def guests(self) -> list[Person]:
+        """Those for whom a seat is held."""
+        return [stand.person for hold in HOLDS for stand in self.standing(hold)]
+
+    @property
+    def size(self) -> int:
+        return self.policy.size or MAX_PLAYERS
+
+    @property
+    def free_seats(self) -> int:
+        return self.size - len(self.seats) - len(self.guests)
+
     def seat_of(self, person: Person) -> int | None:
         return next((number for number, seat in enumerate(self.seats) if seat.owner == person), None)
 
@@ -239,7 +283,9 @@ class Table:
     def gist(self) -> str:
         """A digest of all that a notice can show."""
         seats = [(seat.owner and seat.owner.id, seat.computer) for seat in self.seats]
-        stands = sorted((s.stance, s.person.id, s.target.id if s.target else 0) for s in self.stands)
+        stands = sorted(
+            (s.stance, [p.id if p else 0 for p in (s.person, s.target, s.by)]) for s in self.stands
+        )
         shown = self.status, self.venue, self.policy.pace, seats, stands, self.wait.ballot
         return blake2s(repr(shown).encode(), digest_size=8).hexdigest()
 

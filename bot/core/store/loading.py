@@ -65,7 +65,7 @@ def _table_from(sql: Sql, row: sqlite3.Row) -> Table:
         preferences[person.id] = preferences_of(sql, person.id)  # They may be about to take a seat.
     return Table(
         id=game,
-        venue=Venue(row["server"], row["channel"], bool(row["thread"])),
+        venue=Venue(row["server"], row["channel"], bool(row["thread"]), row["parent"]),
         options=Options(
             row["language"],
             Tiebreak(row["tiebreak"]),
@@ -109,7 +109,13 @@ def _seat(row: sqlite3.Row, status: Status) -> Seat:
 
 def _stands(sql: Sql, game: int) -> frozenset[Stand]:
     return frozenset(
-        Stand(Stance(row["stance"]), person, person_numbered(sql, row["target"]), int(row["at"]))
+        Stand(
+            Stance(row["stance"]),
+            person,
+            person_numbered(sql, row["target"]),
+            int(row["at"]),
+            person_numbered(sql, row["decider"]),
+        )
         for row in sql.execute("SELECT * FROM stands WHERE game = ?", (game,)).fetchall()
         if (person := person_numbered(sql, row["member"]))
     )
@@ -175,7 +181,15 @@ def last_finished(sql: Sql, venue: Venue) -> Table | None:
 
 @reads
 def rematch_of(sql: Sql, game: int) -> Table | None:
-    return first_table(sql, "rematch_of = ? AND status != 'cancelled'", game)
+    """The latest. Any before it were cancelled."""
+    return first_table(sql, "rematch_of = ? ORDER BY id DESC", game)
+
+
+@reads
+def of_server(sql: Sql, server: int) -> list[Table]:
+    """Its live games: the lobbies, newest first, and then those that were moved in last."""
+    query = f"SELECT * FROM games WHERE server = ? AND {LIVE} AND posts ORDER BY status, began DESC, id DESC"
+    return sound_tables(sql, sql.execute(query, (server,)).fetchall())
 
 
 def _live_rows(sql: Sql, user: int, server: int | None) -> list[sqlite3.Row]:
@@ -229,7 +243,8 @@ def games_naming(sql: Sql, user: int) -> list[int]:
     rows = sql.execute(
         f"""WITH me AS (SELECT id FROM members WHERE user = ?)
             SELECT id FROM games WHERE {LIVE} AND id IN (SELECT game FROM seats WHERE member IN me
-                UNION SELECT game FROM stands WHERE member IN me OR target IN me) ORDER BY id""",
+                UNION SELECT game FROM stands WHERE member IN me OR target IN me OR decider IN me)
+            ORDER BY id""",
         (user,),
     )
     return [game for (game,) in rows]

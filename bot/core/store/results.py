@@ -22,11 +22,14 @@ def add(sql: Sql, table: Table, results: tuple[Result, ...], rate: Rate) -> None
 
 @reads
 def tallies(sql: Sql, server: int, user: int | None = None) -> list[Tally]:
+    """Up to two for each member: of their games with people, and of those against computers."""
     rows = sql.execute(
         """SELECT user, nickname, username, mu, sigma, count(*) AS games, max(total) AS best,
-                  sum(rank = 1 AND total IS NOT NULL) AS wins
+                  sum(rank = 1 AND total IS NOT NULL) AS wins,
+                  (SELECT count(DISTINCT seat) < 2 FROM holders
+                   WHERE holders.game = results.game AND computer IS NULL) AS solo
            FROM members JOIN results ON member = members.id
-           WHERE server = ? AND user = coalesce(?, user) GROUP BY members.id""",
+           WHERE server = ? AND user = coalesce(?, user) GROUP BY members.id, solo""",
         (server, user),
     )
     return [
@@ -36,6 +39,7 @@ def tallies(sql: Sql, server: int, user: int | None = None) -> list[Tally]:
             row["wins"],
             row["best"],
             None if row["mu"] is None else Rating(row["mu"], row["sigma"]),
+            bool(row["solo"]),
         )
         for row in rows
     ]

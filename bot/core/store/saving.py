@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from bot.core.model import HOUR, Asker, Change, ChannelTaken, Kind, Person, Post, Rate, Refusal, Status, Table
-from bot.core.store import events, outbox, results
+from bot.core.store import events, invitations, outbox, results
 from bot.core.store.database import Sql, reads, writes
 from bot.core.store.loading import LIVE, games_naming
 from bot.core.store.members import drop_practice, forget_dm, member_id, rename, set_preferences
@@ -81,6 +81,8 @@ def insert(sql: Sql, table: Table, limits: Limits) -> Table:
     _save_stands(sql, table)
     for owner in table.owners:
         rename(sql, table.venue.server, owner)
+    if table.opener:
+        invitations.note(sql, None, table, table.opener, table.opened_at)
     return table
 
 
@@ -98,6 +100,8 @@ def write(sql: Sql, decided: Decided, limits: Limits, rate: Rate) -> None:
         outbox.release(sql, new.id)
     if old.status is Status.LOBBY and actor and actor in new.owners and actor not in old.owners:
         _check_member(sql, new.venue.server, actor, limits)
+    if old.status is Status.LOBBY and actor:
+        invitations.note(sql, old, new, actor, now)
     before = _columns(old)
     columns = {name: value for name, value in _columns(new).items() if value != before[name]}
     columns["wake_at"] = new.wake_at
@@ -174,8 +178,9 @@ def _save_holders(sql: Sql, old: Table, new: Table, now: int) -> None:
 def _save_stands(sql: Sql, table: Table) -> None:
     sql.execute("DELETE FROM stands WHERE game = ?", (table.id,))
     for stand in table.stands:
-        people = [member_id(sql, table.venue.server, person) for person in (stand.person, stand.target)]
-        sql.execute("INSERT INTO stands VALUES (?, ?, ?, ?, ?)", (table.id, stand.stance, *people, stand.at))
+        *people, by = (member_id(sql, table.venue.server, p) for p in (stand.person, stand.target, stand.by))
+        row = table.id, stand.stance, *people, stand.at, by
+        sql.execute("INSERT INTO stands VALUES (?, ?, ?, ?, ?, ?)", row)
 
 
 def _save_notices(sql: Sql, table: Table) -> None:

@@ -4,40 +4,74 @@ import json
 from dataclasses import replace
 from random import Random
 
-from bot.core.model import Asker, Change, Kind, Person, Post, Refusal, Seat, Stance, Status, Table
+from bot.core.model import (
+    HOUR,
+    Asker,
+    Change,
+    Kind,
+    Person,
+    Post,
+    Refusal,
+    Seat,
+    Stance,
+    Stand,
+    Status,
+    Table,
+    Unconfirmed,
+)
+from bot.core.model.table import HOLDS
 from bot.core.tables.waits import restart_wait
 from engine import STANDARD, read_set
 from engine.computer import Level
 from engine.dealing import MAX_PLAYERS, MIN_PLAYERS, shuffle
 from engine.record import setup_to_json
 
+FULL_GAP = HOUR
+"""Between two pings about a full lobby, so that leaving and joining again pesters nobody."""
 
-def _require_open(table: Table) -> None:
+
+def require_open(table: Table) -> None:
     if table.status is not Status.LOBBY:
         raise Refusal("already-started" if table.live else "lobby-closed")
 
 
-def _require_seated(table: Table, person: Person) -> None:
-    _require_open(table)
+def require_seated(table: Table, person: Person) -> None:
+    require_open(table)
     if person not in table.owners:
         raise Refusal("join-first")
 
 
-def _with_seat(table: Table, seat: Seat) -> Change:
-    if len(table.seats) >= MAX_PLAYERS:
-        raise Refusal("table-full", most=MAX_PLAYERS)
-    return Change(replace(table.without(Stance.CANCEL), seats=(*table.seats, seat)))
+def require_room(table: Table) -> None:
+    if table.free_seats < 1:
+        raise Refusal("seats-held") if table.guests else Refusal("table-full", most=table.size)
+
+
+def openers_alone(table: Table, key: str) -> Refusal:
+    return Refusal(key, opener=str(table.opener.id if table.opener else 0))
+
+
+def _with_seat(table: Table, now: int, seat: Seat) -> Change:
+    require_room(table)
+    table = replace(table.without(Stance.CANCEL), seats=(*table.seats, seat))
+    told_lately = table.wait.reminded and now - table.wait.reminded < FULL_GAP
+    if len(table.seats) < MAX_PLAYERS or table.policy.size or len(table.humans) < 2 or told_lately:
+        return Change(table)
+    return Change(replace(table, wait=table.wait._replace(reminded=now)), (Post(Kind.FULL, 0),))
 
 
 def join(table: Table, now: int, asker: Asker) -> Change:
-    _require_open(table)
+    require_open(table)
     if asker.person in table.owners:
         raise Refusal("already-seated")
-    return _with_seat(table, Seat(asker.person))
+    if Stand(Stance.BARRED, asker.person) in table.stands:
+        raise Refusal("barred")
+    if not (asker.is_at(table) or asker.sees(table.venue)):
+        raise Refusal("cannot-see")
+    return _with_seat(table.without(*HOLDS, person=asker.person), now, Seat(asker.person))
 
 
 def leave(table: Table, now: int, asker: Asker) -> Change:
-    _require_seated(table, asker.person)
+    require_seated(table, asker.person)
     table = replace(
         table,
         seats=tuple(seat for seat in table.seats if seat.owner != asker.person),
@@ -47,13 +81,15 @@ def leave(table: Table, now: int, asker: Asker) -> Change:
 
 
 def add_computer(table: Table, now: int, asker: Asker, level: Level) -> Change:
-    _require_seated(table, asker.person)
-    return _with_seat(table, Seat(computer=level))
+    require_seated(table, asker.person)
+    if table.policy.size and asker.person != table.opener:  # It would be a way to start.
+        raise openers_alone(table, "opener-adds")
+    return _with_seat(table, now, Seat(computer=level))
 
 
 def remove_computer(table: Table, now: int, asker: Asker) -> Change:
     """Sends away the computer that was added last."""
-    _require_seated(table, asker.person)
+    require_seated(table, asker.person)
     last = max((number for number, seat in enumerate(table.seats) if seat.computer), default=None)
     return Change(replace(table, seats=tuple(seat for n, seat in enumerate(table.seats) if n != last)))
 
@@ -64,9 +100,23 @@ def _shuffled(table: Table, rng: Random) -> str:
     return json.dumps(setup_to_json(setup), separators=(",", ":"))
 
 
-def start(table: Table, now: int, asker: Asker, rng: Random) -> Change:
-    _require_seated(table, asker.person)
+def start(table: Table, now: int, asker: Asker, rng: Random, confirmed: str | None = None) -> Change:
+    """`confirmed` is the gist of the table that its opener agreed to start with seats to spare."""
+    require_seated(table, asker.person)
+    if table.guests or table.policy.size:
+        if asker.person != table.opener:
+            raise openers_alone(table, "opener-starts")
+        if len(table.seats) < MIN_PLAYERS:
+            raise Refusal("too-few")
+        if confirmed != table.gist:
+            raise Unconfirmed
     return begin(table, now, rng)
+
+
+def started_if_full(change: Change, now: int, rng: Random) -> Change:
+    table = change.table
+    full = table.status is Status.LOBBY and len(table.seats) == table.policy.size
+    return begin(table, now, rng) if full else change
 
 
 def begin(table: Table, now: int, rng: Random) -> Change:

@@ -41,6 +41,8 @@ def _seated(table: Table, now: int, number: int, seat: Seat) -> Table:
     if seat.human:
         # Whoever sits down is no longer resigned, a volunteer, or on offer for another seat.
         stands = {stand for stand in stands if seat.human not in (stand.person, stand.target)}
+    if seat.owner == old:  # A player can't shake off a moderator's offer of their seat.
+        stands |= {stand for stand in table.stands if stand.by and stand.person == old}
     table = replace(holding(table, number, seat), stands=frozenset(stands), revision=table.revision + 1)
     # Those who asked for these were asking other people.
     table = table.without(Stance.CANCEL, Stance.RELAX)
@@ -74,6 +76,13 @@ def attended(table: Table, now: int, *news: Post) -> Change:
     return Change(table, tuple(posts))
 
 
+def oust(table: Table, now: int, number: int, seat: Seat, by: Person | None) -> Change:
+    """Takes a seat from its owner for good."""
+    lost = Post(Kind.OUSTED, table.turn, number, table.seats[number].owner, by)
+    taken = reseat(table, now, number, seat, Kind.SEAT_TAKEN if seat.owner else Kind.MINDED)
+    return taken._replace(posts=(lost, *taken.posts))
+
+
 def relaxed(table: Table) -> Table:
     policy, wait = table.policy._replace(pace=Pace.RELAXED), table.wait._replace(warned=None)
     return replace(table.without(Stance.RELAX), policy=policy, wait=wait)
@@ -98,6 +107,8 @@ def check_resign(table: Table, person: Person, heir: Person | None) -> int:
     seat = own_seat(table, person)
     if heir and table.policy.event is not None:
         raise Refusal("event-seat")
+    if heir and (offered := offer_of(table, seat)) and offered.by:
+        raise Refusal("moderators-offer")
     if heir:
         require_free(table, heir)
     elif table.resigned(person):
@@ -112,17 +123,16 @@ def resign(table: Table, now: int, asker: Asker, heir: Person | None, *, may_end
     """
     seat = check_resign(table, asker.person, heir)
     if heir:
-        offer = Stand(Stance.OFFER, asker.person, heir)
-        posts = () if offer in table.stands else (Post(Kind.OFFER, table.turn, seat, heir),)
-        return Change(table.taking(offer, now), posts)
+        return offer(table, now, seat, Stand(Stance.OFFER, asker.person, heir))
     if not may_end and last_to_leave(table, asker.person):
         raise Refusal("resign-stale")
     return _resigned(table, now, seat, asker.person, Kind.RESIGNED)
 
 
 def _resigned(table: Table, now: int, seat: int, person: Person, kind: Kind) -> Change:
-    table = table.without(Stance.OFFER, person=person).taking(Stand(Stance.RESIGNED, person), now)
-    return mind(table, now, seat, kind)
+    if (offered := offer_of(table, seat)) and not offered.by:
+        table = table.without(Stance.OFFER, person=person)
+    return mind(table.taking(Stand(Stance.RESIGNED, person), now), now, seat, kind)
 
 
 def left_server(table: Table, now: int, person: Person) -> Change:
@@ -135,22 +145,30 @@ def left_server(table: Table, now: int, person: Person) -> Change:
     return _resigned(table, now, seat, person, Kind.LEFT)
 
 
+def offer(table: Table, now: int, seat: int, stand: Stand) -> Change:
+    posts = () if stand in table.stands else (Post(Kind.OFFER, table.turn, seat, stand.target),)
+    return Change(table.taking(stand, now), posts)
+
+
 def offer_of(table: Table, seat: int) -> Stand | None:
     offers = table.standing(Stance.OFFER) if table.live else []
-    return next((offer for offer in offers if table.seat_of(offer.person) == seat), None)
+    return next((each for each in offers if table.seat_of(each.person) == seat), None)
 
 
 def answer_offer(table: Table, now: int, asker: Asker, seat: int, heir: Person, *, accept: bool) -> Change:
-    """The heir accepts or declines. The owner may decline too, which withdraws the offer."""
-    offer = offer_of(table, seat)
-    if offer is None or offer.target != heir:
+    """The heir accepts or declines. Whoever made the offer may decline too, which withdraws it."""
+    offered = offer_of(table, seat)
+    if offered is None or offered.target != heir:
         raise Refusal("offer-over")
-    if asker.person != heir and (accept or asker.person != offer.person):
+    may_withdraw = asker.manages(table) if offered.by else asker.person == offered.person
+    if asker.person != heir and (accept or not may_withdraw):
         raise Refusal("no-offer")
     if not accept:
-        return Change(replace(table, stands=table.stands - {offer}))
+        return Change(replace(table, stands=table.stands - {offered}))
     require_free(table, asker.person)
-    table = table.taking(Stand(Stance.RESIGNED, offer.person), now)
+    if offered.by:
+        return oust(table, now, seat, Seat(asker.person), offered.by)
+    table = table.taking(Stand(Stance.RESIGNED, offered.person), now)
     return reseat(table, now, seat, Seat(asker.person), Kind.SEAT_TAKEN)
 
 
@@ -164,7 +182,9 @@ def take_seat_back(table: Table, now: int, asker: Asker) -> Change:
 def vanish(table: Table, now: int, person: Person) -> Change:
     """Leaves for good, and takes back all that was said by or for the person, so that they can be erased."""
     seat = table.seat_of(person)
-    table = replace(table, stands=frozenset(s for s in table.stands if person not in (s.person, s.target)))
+    table = replace(
+        table, stands=frozenset(s for s in table.stands if person not in (s.person, s.target, s.by))
+    )
     if seat is None or not table.live:
         return Change(table)
     if table.status is Status.LOBBY:

@@ -120,7 +120,8 @@ class Tables:
         if old is None:
             raise Refusal("unknown-game")
         now = self.now()
-        return Decided(old, settled(decide(healed(old, now), now), now), asker, now)
+        change = lobby.started_if_full(decide(healed(old, now), now), now, self.rng)
+        return Decided(old, settled(change, now), asker, now)
 
     def told(self, decided: Decided) -> Table:
         old, new = decided.old, decided.change.table
@@ -163,13 +164,6 @@ class Tables:
         table = Table(0, venue, options, Status.LOBBY, seated, Wait(now, now), policy, opened_at=now)
         return settled(Change(table), now).table
 
-    async def open_lobby(
-        self, asker: Asker, options: Options, policy: Policy = Policy(), venue: Venue | None = None
-    ) -> Table:
-        """Seats the asker, where they are unless another place is given."""
-        lobby = self.new_lobby(venue or asker.here, options, (Seat(asker.person),), policy)
-        return await self.store(lobby, asker)
-
     async def store(self, lobby: Table, asker: Asker | None = None) -> Table:
         if asker:
             self.require_present(asker)
@@ -186,21 +180,3 @@ class Tables:
             self.require_present(asker)
             decided = await practice_store.begin(self._database, old, lobby, start, self.limits, rate)
         return self.told(decided)
-
-    async def rematch(self, old: Table, asker: Asker) -> tuple[Table, bool]:
-        """Seats a player in the game's one rematch. Also says whether they were the first to ask."""
-        if old.practice:
-            raise Refusal("not-in-practice")
-        if asker.person not in old.owners or old.status is not Status.FINISHED:
-            raise Refusal("not-seated")
-        async with self._lock(old.id):
-            if existing := await loading.rematch_of(self._database, old.id):
-                if existing.status is not Status.LOBBY:
-                    raise Refusal("rematch-started")
-                return await self.act(existing.id, asker, lobby.join), False
-            seated = (
-                Seat(asker.person),
-                *(Seat(computer=s.computer) for s in old.seats if s.computer and not s.owner),
-            )
-            again = self.new_lobby(old.venue, old.options, seated, Policy(pace=old.policy.pace))
-            return await self.store(replace(again, rematch_of=old.id), asker), True

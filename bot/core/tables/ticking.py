@@ -4,9 +4,9 @@ from contextlib import suppress
 from dataclasses import replace
 from random import Random
 
-from bot.core.model import Change, Kind, Made, Post, Stance, Status, Table
+from bot.core.model import Change, Kind, Made, Post, Status, Table
 from bot.core.tables import reminding, seats, turns, votes
-from bot.core.tables.timers import due, lapses
+from bot.core.tables.timers import LAPSE_AFTER, due, lapses
 from engine import IllegalAction, Place, parse_action
 from engine.computer import decide
 
@@ -20,8 +20,8 @@ def tick(table: Table, now: int) -> Change:
     def fallen(time: int | None) -> bool:
         return time is not None and time <= now
 
-    for motion in (Stance.CANCEL, Stance.RELAX):
-        table = table.without(motion) if fallen(lapses(table, motion)) else table
+    for stance in LAPSE_AFTER:
+        table = table.without(stance) if fallen(lapses(table, stance)) else table
     times = due(table, now)
     if fallen(times.expiry):
         return Change(replace(table, status=Status.CANCELLED), (Post(Kind.EXPIRED, 0),))

@@ -14,6 +14,7 @@ PRACTICE_LIFE = 30 * DAY
 SLEEP_AFTER = 14 * DAY
 UNOPPOSED = 48 * HOUR
 MOTION_LIFE = 3 * DAY
+LAPSE_AFTER = {Stance.CANCEL: MOTION_LIFE, Stance.RELAX: MOTION_LIFE, Stance.EXPECTED: DAY}
 NOTICE = {Pace.RELAXED: DAY, Pace.THREE_DAYS: 12 * HOUR, Pace.ONE_DAY: 6 * HOUR, Pace.LIVE: 90}
 """How long before the vote or the deadline a player is warned, at the latest."""
 
@@ -30,7 +31,7 @@ class Due(NamedTuple):
     """When a vote that nobody opposes is carried."""
     deadline: int | None = None
     lapse: int | None = None
-    """When the oldest request to cancel or to drop the clock runs out."""
+    """When the oldest request to cancel or to drop the clock runs out, or a rematch's held seats."""
     sleep: int | None = None
 
     @property
@@ -54,7 +55,7 @@ def due(table: Table, now: int) -> Due:
         return Due(expiry=wait.moved + PRACTICE_LIFE, computer=now if thinking else None)
     if not table.live:
         return Due()
-    lapse = _earliest(*(lapses(table, stance) for stance in (Stance.CANCEL, Stance.RELAX)))
+    lapse = _earliest(*(lapses(table, stance) for stance in LAPSE_AFTER))
     if table.status is Status.LOBBY:
         return Due(expiry=wait.began + (LIVE_LOBBY_LIFE if pace is Pace.LIVE else LOBBY_LIFE), lapse=lapse)
     if table.awaited is None:
@@ -74,7 +75,7 @@ def due(table: Table, now: int) -> Due:
 
 def lapses(table: Table, stance: Stance) -> int | None:
     asked = _earliest(*(stand.at for stand in table.standing(stance)))
-    return None if asked is None else asked + table.downtime + MOTION_LIFE
+    return None if asked is None else asked + table.downtime + LAPSE_AFTER[stance]
 
 
 def at_chosen_hour(earliest: int, preferences: Preferences) -> int:

@@ -101,5 +101,6 @@ def apply(table: Table, now: int, action: Action, made: Made = Made.IN_TIME) -> 
     )
     table = restart_wait(table, now)
     if game.over:
-        return Change(table, (Post(Kind.FINAL, table.turn, made),), results_of(table))
+        outcome = [Post(Kind.OUTCOME, table.turn)] if table.venue.thread and table.lobby_elsewhere else []
+        return Change(table, (Post(Kind.FINAL, table.turn, made), *outcome), results_of(table))
     return Change(table, (Post(Kind.TURN, table.turn, made),))

@@ -60,11 +60,10 @@ def counted(table: Table, now: int) -> Change:
 
 
 def give_away(table: Table, now: int, heir: Person | None, by: Person | None = None) -> Change:
-    idle, table = table.awaited, replace(table, decided=table.wait.ballot)
+    table = replace(table, decided=table.wait.ballot)
     if heir is None:
         return seats.mind(table, now, table.mover, Kind.MINDED, by)
-    taken = seats.reseat(table, now, table.mover, Seat(heir), Kind.SEAT_TAKEN)
-    return taken._replace(posts=(Post(Kind.OUSTED, table.turn, table.mover, idle, by), *taken.posts))
+    return seats.oust(table, now, table.mover, Seat(heir), by)
 
 
 def _require_ballot(table: Table, now: int, asker: Asker, ballot: int) -> None:

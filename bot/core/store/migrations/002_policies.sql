@@ -143,3 +143,31 @@ CREATE INDEX outbox_by_event ON outbox (event) WHERE event IS NOT NULL;
 
 -- The lesson whose position a private table holds.
 ALTER TABLE games ADD COLUMN lesson TEXT;
+
+-- Guest lists and moderators.
+ALTER TABLE games ADD COLUMN size INTEGER;
+ALTER TABLE games ADD COLUMN parent INTEGER;
+UPDATE games SET parent = lobby_channel WHERE status = 'lobby' AND thread AND lobby_channel != channel;
+ALTER TABLE stands ADD COLUMN decider INTEGER REFERENCES members ON DELETE CASCADE;
+CREATE INDEX stands_by_decider ON stands (decider) WHERE decider IS NOT NULL;
+
+-- Those not taken up. Each is kept for a day, and for as long as its lobby is open.
+CREATE TABLE invitations (
+    game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    sender INTEGER REFERENCES members ON DELETE SET NULL,
+    guest INTEGER NOT NULL REFERENCES members ON DELETE CASCADE,
+    at INTEGER NOT NULL,
+    PRIMARY KEY (game, guest)
+) WITHOUT ROWID;
+CREATE INDEX invitations_by_sender ON invitations (sender);
+CREATE INDEX invitations_by_guest ON invitations (guest);
+
+CREATE TABLE server_setups (
+    server INTEGER PRIMARY KEY REFERENCES servers ON DELETE CASCADE,
+    home INTEGER,
+    role INTEGER,
+    pace TEXT NOT NULL,
+    fair_start INTEGER NOT NULL,
+    language TEXT,
+    pinged_at INTEGER
+);

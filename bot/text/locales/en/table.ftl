@@ -17,7 +17,6 @@ lobby-set = Set: { $name }
 lobby-expires = Lobby closes { $when }
 lobby-started = 🐉 Sea Dragons has begun: { $players }.
 lobby-closed = This lobby is closed.
-lobby-joined = You have joined the rematch.
 button-join = Join
 button-leave = Leave
 button-start = Start

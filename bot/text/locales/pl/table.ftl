@@ -20,7 +20,6 @@ lobby-set = Zestaw: { $name }
 lobby-expires = Zapisy wygasną { $when }
 lobby-started = 🐉 Gra w Smoki z głębin rozpoczęta: { $players }.
 lobby-closed = Te zapisy są zamknięte.
-lobby-joined = Masz miejsce w rewanżu.
 button-join = Dołącz
 button-leave = Odejdź
 button-start = Start

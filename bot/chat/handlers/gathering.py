@@ -1,0 +1,73 @@
+"""Filling a lobby, and starting its game."""
+
+from bot.chat import picks
+from bot.chat.handlers import notices
+from bot.chat.message import Message, Show
+from bot.chat.routes import channel_link, confirmation, lobby_link, route
+from bot.chat.visit import Visit
+from bot.core.model import Kind, Person, Post, Status, Table, Unconfirmed
+from bot.core.tables import guests, lobby
+from bot.text.wording.names import mention
+from engine.computer import Level
+
+LOBBY = Post(Kind.LOBBY, 0)
+
+
+def _updated(visit: Visit, table: Table) -> Message:
+    """The message that was pressed: the lobby, or one that calls to it."""
+    pressed = (notice.post for notice in table.notices if notice.message == visit.asker.pressed)
+    return notices.updated(visit, table, next(pressed, LOBBY))
+
+
+def seated(visit: Visit, table: Table) -> Message:
+    """For someone who has joined from somewhere else."""
+    if table.status is Status.LOBBY:
+        return Message(visit.words("lobby-joined", link=lobby_link(table)), show=Show.PRIVATE)
+    return Message(visit.words("lobby-joined-last", link=channel_link(table)), show=Show.PRIVATE)
+
+
+async def join(visit: Visit, table: Table) -> Message:
+    table, source = await visit.act(table, lobby.join), visit.interaction.message
+    return seated(visit, table) if source and source.flags.ephemeral else _updated(visit, table)
+
+
+async def leave(visit: Visit, table: Table) -> Message:
+    return _updated(visit, await visit.act(table, lobby.leave))
+
+
+async def add_computer(visit: Visit, table: Table, level: Level) -> Message:
+    return _updated(visit, await visit.act(table, lobby.add_computer, level))
+
+
+async def remove_computer(visit: Visit, table: Table) -> Message:
+    return _updated(visit, await visit.act(table, lobby.remove_computer))
+
+
+async def invite(visit: Visit, table: Table) -> Message:
+    invited = [await picks.guest(member, table.venue) for member in picks.members(visit)]
+    return _updated(visit, await visit.act(table, guests.invite, invited))
+
+
+async def decline(visit: Visit, table: Table) -> Message:
+    return _updated(visit, await visit.act(table, guests.decline))
+
+
+async def release(visit: Visit, table: Table, guest: int) -> Message:
+    return _updated(visit, await visit.act(table, guests.release, Person(guest)))
+
+
+async def remove(visit: Visit, table: Table, player: int) -> Message:
+    return _updated(visit, await visit.act(table, guests.remove, Person(player)))
+
+
+async def start(visit: Visit, table: Table, confirmed: str = "") -> Message:
+    try:
+        return _updated(visit, await visit.act(table, lobby.start, visit.core.tables.rng, confirmed))
+    except Unconfirmed:
+        words, count = visit.words, len(table.seats)
+        question = (
+            words("start-without", count=count, guests=words.listing(map(mention, table.guests)))
+            if table.guests
+            else words("start-early", count=count, most=table.size)
+        )
+        return confirmation(words, question, route("start", table.id, table.gist))

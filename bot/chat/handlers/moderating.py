@@ -1,0 +1,28 @@
+"""A moderator takes a player's seat away."""
+
+import discord
+
+from bot.chat import picks
+from bot.chat.message import Message
+from bot.chat.routes import confirmation, route
+from bot.chat.visit import Visit
+from bot.core.model import Person, Table
+from bot.core.tables import moderating
+from bot.text.wording.names import mention
+
+
+async def seat(visit: Visit, player: Person, to: discord.Member | None) -> Message:
+    table, heir = await visit.table_here(), Person(to.id) if to else None
+    moderating.check(table, visit.asker, player, heir)
+    if to:
+        (await picks.guest(to, table.venue)).require_able()
+    effect = moderating.effect(table, player, heir)
+    question = visit.words(f"unseat-{effect}", player=mention(player), heir=mention(heir) if heir else "")
+    return confirmation(
+        visit.words, question, route("unseat", table.id, player.id, to.id if to else 0, effect)
+    )
+
+
+async def confirm_seat(visit: Visit, table: Table, player: int, heir: int, effect: str) -> Message:
+    await visit.act(table, moderating.unseat, Person(player), Person(heir) if heir else None, effect)
+    return Message(visit.words("resign-offered" if heir else "done"))

@@ -1,0 +1,108 @@
+"""The private panel on which moderators set their server up."""
+
+from collections.abc import Iterator
+
+from bot.chat import channels, picks, threads
+from bot.chat.message import MAX_OPTIONS, Button, Menu, Message, Option, Pick, Picker, lines
+from bot.chat.routes import route
+from bot.chat.visit import Visit
+from bot.core.model import Pace, Refusal, ServerSetup
+from bot.text.catalogues import LANGUAGES, words_in
+from bot.text.wording.errors import WARNING, refusal_text
+
+
+async def panel(visit: Visit) -> Message:
+    return _panel(visit, await visit.core.setups.shown_to(visit.asker))
+
+
+async def choose_home(visit: Visit) -> Message:
+    setup = await visit.core.setups.shown_to(visit.asker)
+    channels.require_membership(visit)
+    home = threads.parent_numbered(visit, picks.ids(visit)[0])
+    if home is None or (fault := threads.fault(visit.words, home)):
+        why = refusal_text(visit.words, fault if home and fault else Refusal("no-threads"))
+        return _panel(visit, setup).under(f"{why} {visit.words('setup-unchanged')}")
+    return _panel(visit, await visit.core.setups.change(visit.asker, lambda old: old._replace(home=home.id)))
+
+
+async def choose_role(visit: Visit) -> Message:
+    role = picks.ids(visit)[0]
+    if role == visit.asker.require_server_manager():  # @everyone has its server's id.
+        raise Refusal("role-everyone")
+    return _panel(visit, await visit.core.setups.change(visit.asker, lambda old: old._replace(role=role)))
+
+
+async def drop_home(visit: Visit) -> Message:
+    return _panel(visit, await visit.core.setups.change(visit.asker, lambda old: old._replace(home=None)))
+
+
+async def drop_role(visit: Visit) -> Message:
+    return _panel(visit, await visit.core.setups.change(visit.asker, lambda old: old._replace(role=None)))
+
+
+async def choose_pace(visit: Visit, pace: Pace) -> Message:
+    return _panel(visit, await visit.core.setups.change(visit.asker, lambda old: old._replace(pace=pace)))
+
+
+async def choose_fair_start(visit: Visit, on: int) -> Message:
+    setup = await visit.core.setups.change(visit.asker, lambda old: old._replace(fair_start=bool(on)))
+    return _panel(visit, setup)
+
+
+async def choose_language(visit: Visit, code: str = "") -> Message:
+    if code and code not in LANGUAGES:
+        raise Refusal("unknown-button")
+    setup = await visit.core.setups.change(visit.asker, lambda old: old._replace(language=code or None))
+    return _panel(visit, setup)
+
+
+def _warnings(visit: Visit, setup: ServerSetup) -> Iterator[str]:
+    """Permissions change, so the choices are tried again each time that they are shown."""
+    words, guild, home = visit.words, visit.interaction.guild, threads.home(visit, setup)
+    if setup.home and home is None:
+        yield WARNING + words("setup-home-gone")
+    if home and (fault := threads.fault(words, home)):
+        yield refusal_text(words, fault)
+    role = guild.get_role(setup.role) if guild and setup.role else None
+    if setup.role and role is None:
+        yield WARNING + words("setup-role-gone")
+    if role and not (role.mentionable or role.guild.me.guild_permissions.mention_everyone):
+        yield WARNING + words("setup-role-silent", role=role.mention)
+
+
+def _panel(visit: Visit, setup: ServerSetup) -> Message:
+    words = visit.words
+    languages = {"": words("setup-openers-language")}
+    languages |= {code: words_in(code).name for code in LANGUAGES[: MAX_OPTIONS - 1]}
+    text = lines(
+        words("setup-title"),
+        words("setup-home", channel=f"<#{setup.home}>") if setup.home else words("setup-no-home"),
+        words("setup-role", role=f"<@&{setup.role}>") if setup.role else words("setup-no-role"),
+        words(
+            "setup-defaults",
+            pace=words(f"choice-pace-{setup.pace}"),
+            fair_start=words("setup-on" if setup.fair_start else "setup-off"),
+            language=languages.get(setup.language or "", languages[""]),
+        ),
+        *_warnings(visit, setup),
+    )
+    paces = [
+        Option(words(f"choice-pace-{pace}"), route("setup-pace", 0, pace), chosen=pace is setup.pace)
+        for pace in Pace
+    ]
+    spoken = [
+        Option(name, route("setup-language", 0, code), chosen=code == (setup.language or ""))
+        for code, name in languages.items()
+    ]
+    fair = "button-fair-start-off" if setup.fair_start else "button-fair-start-on"
+    buttons = [Button(words(fair), route("setup-fair", 0, int(not setup.fair_start)))]
+    buttons += [Button(words("button-no-home"), route("setup-no-home"))] if setup.home else []
+    buttons += [Button(words("button-no-role"), route("setup-no-role"))] if setup.role else []
+    rows = (
+        Picker(words("menu-home"), route("setup-home"), Pick.HOME),
+        Picker(words("menu-role"), route("setup-role"), Pick.ROLE),
+        Menu(words("menu-pace"), paces),
+        Menu(words("menu-language"), spoken),
+        buttons,
+    )
+    return Message(text, rows)

@@ -1,0 +1,36 @@
+"""How each server is set up."""
+
+from collections.abc import Callable
+
+from bot.core.model import HOUR, Asker, ServerSetup, Table
+from bot.core.store import setups
+from bot.core.store.database import Database
+from bot.core.tables import guests
+
+PING_GAP = HOUR
+
+
+class Setups:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def of(self, server: int) -> ServerSetup:
+        return await setups.load(self._database, server)
+
+    async def shown_to(self, asker: Asker) -> ServerSetup:
+        return await self.of(asker.require_server_manager())
+
+    async def change(self, asker: Asker, how: Callable[[ServerSetup], ServerSetup]) -> ServerSetup:
+        return await setups.change(self._database, asker.require_server_manager(), how)
+
+    async def role_to_ping(self, asker: Asker, lobby: Table) -> int | None:
+        """For a lobby that the asker has just opened. Whoever gets a role must ping it."""
+        server = lobby.venue.server
+        if asker.here.private or not guests.wants_strangers(lobby):
+            return None
+        role = (await self.of(server)).role
+        return (
+            role
+            if role and await setups.claim_ping(self._database, server, lobby.opened_at, PING_GAP)
+            else None
+        )

@@ -1,0 +1,38 @@
+"""Each server's setup."""
+
+from collections.abc import Callable
+
+from bot.core.model import Pace, ServerSetup
+from bot.core.store.database import Sql, reads, writes
+
+
+def _setup(sql: Sql, server: int) -> ServerSetup:
+    row = sql.execute("SELECT * FROM server_setups WHERE server = ?", (server,)).fetchone()
+    if row is None:
+        return ServerSetup()
+    return ServerSetup(row["home"], row["role"], Pace(row["pace"]), bool(row["fair_start"]), row["language"])
+
+
+load = reads(_setup)
+
+
+@writes
+def change(sql: Sql, server: int, how: Callable[[ServerSetup], ServerSetup]) -> ServerSetup:
+    new = how(_setup(sql, server))
+    sql.execute("INSERT OR IGNORE INTO servers (id) VALUES (?)", (server,))
+    sql.execute(
+        """INSERT INTO server_setups (server, home, role, pace, fair_start, language)
+           VALUES (:server, :home, :role, :pace, :fair_start, :language)
+           ON CONFLICT (server) DO UPDATE
+           SET home = :home, role = :role, pace = :pace, fair_start = :fair_start, language = :language""",
+        {"server": server, **new._asdict()},
+    )
+    return new
+
+
+@writes
+def claim_ping(sql: Sql, server: int, now: int, gap: int) -> bool:
+    """Notes a ping of the server's role, unless there was one too lately."""
+    query = """UPDATE server_setups SET pinged_at = :now
+               WHERE server = :server AND (pinged_at IS NULL OR abs(:now - pinged_at) >= :gap)"""
+    return bool(sql.execute(query, {"server": server, "now": now, "gap": gap}).rowcount)

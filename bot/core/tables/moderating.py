@@ -1,0 +1,45 @@
+"""A moderator takes a player's seat away."""
+
+from bot.core.model import Asker, Change, Kind, Person, Post, Refusal, Seat, Stance, Stand, Status, Table
+from bot.core.tables import guests, seats
+
+
+def check(table: Table, asker: Asker, player: Person, heir: Person | None) -> int:
+    """The seat in question."""
+    if not asker.manages(table):
+        raise Refusal("managers-only")
+    if not table.live:
+        raise Refusal("game-over")
+    if (seat := table.seat_of(player)) is None:
+        raise Refusal("not-a-player", player=str(player.id))
+    if heir and table.status is Status.LOBBY:
+        raise Refusal("no-heir-yet")
+    if heir and table.policy.event is not None:
+        raise Refusal("event-seat")
+    if heir:
+        seats.require_free(table, heir)
+    return seat
+
+
+def effect(table: Table, player: Person, heir: Person | None) -> str:
+    """What the moderator is asked to confirm."""
+    if table.status is Status.LOBBY:
+        return "remove"
+    if heir:
+        return "offer"
+    return "end" if seats.last_to_leave(table, player) else "stand-in"
+
+
+def unseat(table: Table, now: int, asker: Asker, player: Person, heir: Person | None, told: str) -> Change:
+    """`told` is the effect that they confirmed."""
+    seat, by = check(table, asker, player, heir), asker.person
+    if told != effect(table, player, heir):
+        raise Refusal("unseat-stale")
+    player = table.seats[seat].owner or player  # With their names.
+    if table.status is Status.LOBBY:
+        return Change(guests.barred(table, now, player), (Post(Kind.REMOVED, 0, about=player, by=by),))
+    if heir:
+        return seats.offer(table, now, seat, Stand(Stance.OFFER, player, heir, by=by))
+    if table.policy.event is not None:  # There everyone must have a result.
+        table = table.taking(Stand(Stance.RESIGNED, player), now)
+    return seats.oust(table, now, seat, Seat(computer=seats.STAND_IN), by)
