@@ -2,7 +2,8 @@
 
 import io
 import json
-from contextlib import asynccontextmanager
+import sqlite3
+from contextlib import asynccontextmanager, closing
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from random import Random
@@ -37,6 +38,12 @@ def labels(message):
 
 def menus(message):
     return {item["placeholder"]: item for row in components(message) for item in row if item["type"] == 3}
+
+
+def rows_in(club, table):
+    with closing(sqlite3.connect(club.bot.core.settings.database)) as sql:
+        sql.row_factory = sqlite3.Row
+        return sql.execute(f"SELECT * FROM {table}").fetchall()
 
 
 def reply(result):
@@ -78,6 +85,14 @@ class Member:
         menu = next(menu for name, menu in menus(message).items() if prompt in name)
         value = next(option["value"] for option in menu["options"] if option["label"].startswith(label))
         return await self._answer(self.actor.select(message, [value], custom_id=menu["custom_id"]), message)
+
+    async def choose(self, message, prompt, *chosen):
+        """Members, a role or a channel, in a menu that Discord fills."""
+        (menu,) = (
+            item for row in components(message) for item in row if prompt in item.get("placeholder", "")
+        )
+        handles = [getattr(each, "actor", each) for each in chosen]
+        return await self._answer(self.actor.select(message, handles, custom_id=menu["custom_id"]), message)
 
     async def send_id(self, custom_id, channel=None):
         """Presses a button with any id at all, as a modified client or a slow network could."""
@@ -131,6 +146,15 @@ class Club:
         role = self.guild.create_role("Mods", permissions=discord.Permissions(manage_channels=True))
         return self.add_member("Moderator", roles=[role])
 
+    async def private_thread(self, *members):
+        """One that the bot is in, and these members."""
+        backend = self.env.backend
+        thread = backend.create_thread(self.channel.id, "secret", members[0].id, type=12)
+        for user in (backend.bot_user, *members):
+            backend.add_thread_member(thread.id, user.id)
+        await self.env.settle()
+        return next(handle for handle in self.channel.threads if handle.id == thread.id)
+
     async def start(self, players=2, channel=None, *, record=None, computers=(), members=None, **options):
         """Opens a lobby, fills it and starts. With a record, the game is dealt as that one was."""
         first, *others = members or self.members[:players]
@@ -179,21 +203,21 @@ class Club:
             answer = await (await self.mover()).type_move(record.actions[done])
         return answer
 
-    async def hurry(self, actions):
+    async def hurry(self, actions, channel=None):
         """Makes moves at the table itself, and posts nothing: for tests about what comes after."""
         tables = self.bot.core.tables
         with self.monkeypatch.context() as patch:
             patch.setattr(tables, "listeners", [])
-            table = await self.table()
+            table = await self.table(channel)
             while len(table.actions) < len(actions):
                 action = actions[len(table.actions)]
                 table = await tables.act(table.id, Asker(table.awaited), turns.move, action, table.revision)
         return table
 
-    async def skip_to_the_end(self, record):
-        table = await self.hurry(record.actions[:-1])
+    async def skip_to_the_end(self, record, channel=None):
+        table = await self.hurry(record.actions[:-1], channel)
         await self.bot.core.tables.change(table.id, posting.give_up)
-        await self.follow(record)
+        await (await self.mover(channel)).type_move(record.actions[-1], channel)
 
     async def wait(self, **length):
         """Lets time pass with the bot running, and returns what it posted."""

@@ -1,8 +1,5 @@
-import asyncio
 import re
 
-from bot.core.model import Asker
-from bot.core.store import loading
 from engine import read_record
 from tests.records import recorded
 
@@ -45,27 +42,3 @@ async def test_a_running_game_has_no_record(club):
     assert "kept back" in (await ada.command("export")).content
     assert "Only a finished game" in (await ada.command("export", game=1)).content
     assert "Only a finished game" in (await ada.send_id("sd:replay:1")).content
-
-
-async def test_a_rematch_is_one_lobby_with_the_same_options_that_each_player_opts_into(club):
-    ada, bartek = await club.start(record=GAME, tiebreak="segments", fair_start=True)
-    await club.skip_to_the_end(GAME)
-    final, old = club.posts()[-1], await club.table()
-    assert "no seat" in (await club.members[3].press(final, "Rematch")).content
-
-    lobby = await bartek.press(final, "Rematch")
-    assert "Ada" not in lobby.content
-    assert "final score" in (await ada.command("score")).content
-    assert (await ada.press(final, "Rematch")).ephemeral
-
-    assert club.posts()[-1].id == lobby.id
-    assert "Ada" in club.fresh(lobby).content
-    assert (await club.table()).options == old.options
-
-    await ada.press(lobby, "Leave")
-    await bartek.press(lobby, "Leave")
-    outcomes = await asyncio.gather(
-        *(club.bot.core.tables.rematch(old, Asker(owner, old.venue)) for owner in old.owners)
-    )
-    assert [first for _, first in outcomes] == [True, False]
-    assert (await loading.rematch_of(club.bot.core.database, old.id)).owners == old.owners

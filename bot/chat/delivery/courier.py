@@ -1,12 +1,14 @@
 """Hands one of a table's posts to Discord."""
 
 import logging
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
 import discord
 
-from bot.chat import reminders, standing
+from bot.chat import reminders, sight, standing, threads
+from bot.chat.codes import NETWORK_ERRORS
 from bot.chat.delivery.carrier import Carrier, raise_if_passing
 from bot.chat.delivery.requests import Requests
 from bot.chat.message import Message
@@ -41,6 +43,9 @@ class Courier(Carrier[Table]):
         def compose(nameless: bool) -> Message | None:
             return Posts(table, now, ping=ping, anonymous=nameless).compose(queued.post)
 
+        if kind is Kind.OUTCOME:
+            await self._tell_the_lobby(table, queued, compose)
+            return False
         message = compose(False)
         if (
             message is None
@@ -56,7 +61,23 @@ class Courier(Carrier[Table]):
         if kind in (Kind.OPENING, Kind.RESUMED) and table.venue.thread:
             for owner in table.owners:
                 await self._add_to_thread(channel, owner)
+        if kind in (Kind.OPENING, Kind.SEAT_TAKEN) and threads.is_ours(self._client, table):
+            rename = partial(self._client.http.edit_channel, channel, name=threads.name(table))
+            with suppress(*NETWORK_ERRORS):  # The name that it has will do.
+                await self._requests.make(rename, urgent=True)
         return True
+
+    async def _tell_the_lobby(
+        self, table: Table, queued: Queued, compose: Callable[[bool], Message | None]
+    ) -> None:
+        """If that channel refuses it, the game is not in trouble."""
+        guild, message = self._client.get_guild(table.venue.server), compose(False)
+        if guild and message and table.lobby_elsewhere and sight.public_place(guild, table.venue):
+            send = partial(self._send, table.lobby_elsewhere, queued)
+            try:
+                await self._in_some_form(table, message, lambda: compose(True), send)
+            except discord.HTTPException as error:
+                raise_if_passing(error)
 
     async def _mover_has_left(self, table: Table, kind: Kind) -> bool:
         if kind not in _ABOUT_THE_MOVER or table.awaited is None:

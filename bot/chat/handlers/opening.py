@@ -48,7 +48,7 @@ async def new(visit: Visit, wishes: Wishes, *, thread: bool) -> Message:
         options = options._replace(set_name=name if content else None, set_file=content)
     parent = await _parent(visit, threads.home(visit, setup), thread=thread)
     places = [here, Venue(here.server, parent.id)] if parent else [here]
-    guest = wishes.guest and await picks.guest(wishes.guest, *places)
+    guest = await picks.guest(wishes.guest, *places) if wishes.guest else None
     try:
         table = await core.lobbies.open(visit.asker, options, policy, guest, _place(parent))
     except ChannelTaken as taken:
@@ -85,8 +85,8 @@ async def new_in_thread(
 
 async def rematch(visit: Visit, table: Table, thread: int = 0) -> Message:
     home = threads.home(visit, await visit.core.setups.of(visit.asker.here.server))
-    at_home = home and home.id == table.venue.parent
-    parent = await _parent(visit, None if at_home and not thread else home, thread=bool(thread))
+    stays = (home and home.id == table.venue.parent) or table.policy.event is not None
+    parent = await _parent(visit, None if stays and not thread else home, thread=bool(thread))
     try:
         again = await visit.core.lobbies.rematch(table, visit.asker, _place(parent))
     except ChannelTaken:

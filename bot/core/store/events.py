@@ -76,7 +76,7 @@ by_id = reads(read)
 
 @writes
 def create(sql: Sql, event: Event) -> Event:
-    server, channel, _ = event.venue
+    server, channel, *_ = event.venue
     if sql.execute("SELECT 1 FROM events WHERE server = ? AND ended_at IS NULL", (server,)).fetchone():
         raise Refusal("event-exists")
     cursor = sql.execute(

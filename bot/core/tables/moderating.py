@@ -40,6 +40,4 @@ def unseat(table: Table, now: int, asker: Asker, player: Person, heir: Person | 
         return Change(guests.barred(table, now, player), (Post(Kind.REMOVED, 0, about=player, by=by),))
     if heir:
         return seats.offer(table, now, seat, Stand(Stance.OFFER, player, heir, by=by))
-    if table.policy.event is not None:  # There everyone must have a result.
-        table = table.taking(Stand(Stance.RESIGNED, player), now)
     return seats.oust(table, now, seat, Seat(computer=seats.STAND_IN), by)
