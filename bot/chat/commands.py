@@ -14,18 +14,11 @@ from bot.chat.handlers import (
     games,
     leaving,
     looking,
-    opening,
-    personal,
-    playing,
-    practising,
-    requests,
-    games,
-    leaving,
-    looking,
     moderating,
     opening,
     personal,
     playing,
+    practising,
     requests,
     setup,
     tables,
@@ -34,7 +27,7 @@ from bot.chat.message import Message
 from bot.chat.translation import choices, language_choices, text
 from bot.chat.visit import Interaction, Visit, person_of
 from bot.core.events.happenings import LONGEST_NAME, MOST_GAMES, PACES
-from bot.core.model import Options, Pace, Policy, Terms, Where
+from bot.core.model import Pace, Terms, Where
 from bot.text.catalogues import language_of
 from engine import Tiebreak
 from engine.computer import Level

@@ -1,10 +1,8 @@
 """Opens a game's thread, in a text channel or a forum, and names it for its players."""
 
-from datetime import UTC, datetime
 from typing import Final
 
 import discord
-from babel.dates import format_date
 
 from bot.chat import channels
 from bot.chat.codes import NETWORK_ERRORS, Cause, cause_of
@@ -12,6 +10,7 @@ from bot.chat.message import clip
 from bot.chat.visit import Visit
 from bot.core.model import Refusal, ServerSetup, Table, Venue
 from bot.text.catalogues import Words, words_in
+from bot.text.wording import times
 from bot.text.wording.errors import Verbatim
 from bot.text.wording.names import called, isolated
 
@@ -63,8 +62,7 @@ def name(table: Table) -> str:
 
 
 def _dated(table: Table, words: Words) -> str:
-    day = format_date(datetime.fromtimestamp(table.opened_at, UTC), "medium", words.locale)
-    return f"{words('game-name')} · {day}"
+    return f"{words('game-name')} · {times.day(words, table.opened_at)}"
 
 
 async def open_for(lobby: Table, parent: Parent) -> Venue:

@@ -14,8 +14,16 @@ from tests.records import recorded
     ],
 )
 async def test_a_thread_that_is_refused_gets_its_own_cause(club, status, code, said):
-    club.env.inject_error("POST", f"/channels/{club.channel.id}/threads", status=status, code=code)
+    club.env.inject_error(
+        "POST", f"/channels/{club.channel.id}/threads", status=status, code=code, times=None
+    )
     assert said in (await club.members[0].command("new", thread=True)).content
+
+
+async def test_a_thread_whose_name_is_blocked_does_without_the_players(club):
+    club.env.inject_error("POST", f"/channels/{club.channel.id}/threads", status=400, code=200001, times=1)
+    await club.members[0].command("new", thread=True)
+    assert [thread.name for thread in club.channel.threads] == ["Sea Dragons · March 2, 2026"]
 
 
 async def test_a_record_that_is_refused_is_not_passed_off_as_sent(club):

@@ -10,7 +10,7 @@ async def test_a_lone_member_plays_computers_and_is_pinged_only_for_their_own_tu
     _lobby, *posts, final = club.posts()
     assert [club.pinged(post) for post in posts] == [{ada.id}, set(), set()] * 11
     assert "Computer (normal)" in final.content
-    assert "rating –" in (await ada.command("stats")).content
+    assert "Against computers alone" in (await ada.command("stats")).content
     lobby = await ada.press(final, "Rematch")
     assert "Computer (easy), Computer (normal)" in lobby.content
     assert "Start" in labels(lobby)

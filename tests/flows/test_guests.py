@@ -201,7 +201,7 @@ async def test_a_challenge_in_a_taken_channel_moves_to_a_thread_named_for_its_pl
     lobby = await chen.press(offer, "Play in a new thread")
     (thread,) = club.channel.threads
     assert club.pinged(lobby) == {dara.id}
-    assert thread.name == "Chen, Dara · Sea Dragons · Mar 2, 2026"
+    assert thread.name == "Chen, Dara · Sea Dragons · March 2, 2026"
     await dara.press(lobby, "Join")
     assert thread.name in ("Chen, Dara · Game 2", "Dara, Chen · Game 2")
     assert (await club.table(thread)).policy.pace == "1day"

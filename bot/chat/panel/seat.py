@@ -92,6 +92,6 @@ class Seated:
 def _with(rows: list[Row], harmless: Button) -> list[Row]:
     """The button goes beside others that commit nothing, or else in a row of its own."""
     for number, row in enumerate(rows):
-        if not isinstance(row, Menu) and not any(button.commits for button in row):
+        if isinstance(row, list) and not any(button.commits for button in row):
             return [*rows[:number], [*row, harmless], *rows[number + 1 :]]
     return [*rows, [harmless]]

@@ -128,7 +128,7 @@ class Clocks(Base):
     @promise
     def times_that_were_named_are_kept(self):
         world = self.world
-        for at, table, post, message in self.news:
+        for at, table, post, message in (sent for sent in self.news if sent.table.setup):
             turn = self._turn(table, at)
             if post.kind in PINGS:
                 assert turn.ping is None or at >= turn.ping, "a reminder came before Snooze said"

@@ -36,7 +36,7 @@ class Seats(Base):
     @rule(channel=st.integers(1, 2), person=anyone, pace=paces)
     def open_a_table(self, channel, person, pace):
         world, asker = self.world, self.world.asker(person, channel=channel)
-        if table := world.attempt(world.core.tables.open_lobby(asker, Options(), Policy(pace=pace))):
+        if table := world.attempt(world.core.lobbies.open(asker, Options(), Policy(pace=pace))):
             world.run(world.show(table, Post(Kind.LOBBY, 0)))
 
     @rule(game=some, person=anyone, act=st.sampled_from(["join", "join", "leave", "add", "start", "start"]))

@@ -7,15 +7,16 @@ import pytest
 from hypothesis import HealthCheck, Phase, seed, settings
 from hypothesis.stateful import run_state_machine_as_test
 
-from bot.core.model import DAY, Change
-from bot.core.tables import reminding, ticking, waits
+from bot.core.model import DAY, Asker, Change
+from bot.core.tables import lobby, reminding, ticking, waits
 from tests.core.machine.clocks import Clocks
+from tests.core.machine.guests import Guests
 from tests.core.machine.seats import Seats
 
 RUNS = int(os.environ.get("MACHINE_RUNS", "25"))
 
 
-class Machine(Seats, Clocks):
+class Machine(Seats, Clocks, Guests):
     pass
 
 
@@ -64,6 +65,16 @@ PLANTED = {
     "miscounted": ("bot.core.tables.turns.results_of", lambda table: (), "move"),
     "a seat is empty": ("bot.core.tables.seats.vanish", _nobody_leaves, "be_forgotten_while_joining"),
     "untrue": ("bot.core.model.table.Table.gist", "", "open_a_table in_a_lobby"),
+    "has not started": (
+        "bot.core.tables.lobby.started_if_full",
+        lambda change, now, rng: change,
+        "open_an_arranged_table walk_in",
+    ),
+    "the removed are back": (
+        "bot.core.tables.guests.barred",
+        lambda table, now, player: lobby.leave(table, now, Asker(player)).table,
+        "open_an_arranged_table walk_in free_a_seat",
+    ),
 }
 """By the complaint that is expected: what is replaced, by what, and the acts that the search needs."""
 
