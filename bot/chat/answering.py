@@ -37,14 +37,18 @@ async def answer(
     reply = Reply(visit)
     work = asyncio.create_task(_prepare(visit, lambda: handler(visit, *args, **kwargs)))
     try:
-        await asyncio.wait([work], timeout=PATIENCE)
-        if not work.done():
+        if not await _in_time(work):
             await reply.defer()
         await reply.send(await work)
     except NETWORK_ERRORS as error:
         log.warning("game %s: a reply did not reach Discord: %s", _game(visit), _without_token(error))
     finally:
         work.cancel()  # It is still running only if the bot is stopping.
+
+
+async def _in_time(work: asyncio.Task[Ready]) -> bool:
+    await asyncio.wait([work], timeout=PATIENCE)
+    return work.done()
 
 
 def _without_token(error: Exception) -> str:

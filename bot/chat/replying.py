@@ -19,7 +19,7 @@ log = logging.getLogger(__name__)
 
 UPLOAD_PATIENCE = 1.5
 """Seconds from an interaction's arrival until an upload gives way to a defer. Discord's deadline is 3."""
-_OPENING = tuple(f"{PREFIX}{verb}:" for verb in ("play", "replay", "review", "event"))
+_OPENING = tuple(f"{PREFIX}{verb}:" for verb in ("play", "practice", "replay", "review", "event"))
 
 
 class Ready(NamedTuple):

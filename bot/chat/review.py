@@ -47,6 +47,8 @@ class Screens:
             text.append(summary_text(words, self.verdicts, self.seat))
             text += ["\n" + self._told(verdict) for verdict in self._highlights()]
         refresh = None if self.review.made else [Button(words("button-refresh"), self._route("review"))]
+        # A practice game has no post to go back to.
+        back = [Button(words("button-back"), route("play", self.table.id))] if self.table.practice else []
         players = [
             Option(f"{SEAT_MARKS[seat]} {name}", route("review", self.table.id, seat))
             for seat, name in enumerate(self.names.plain)
@@ -54,7 +56,7 @@ class Screens:
         ]
         rows = (
             self._highlight_buttons(),
-            [Button("◀", self._route("review-turn", end)), Button("▶", self._route("review-turn", 1))],
+            [Button("◀", self._route("review-turn", end)), Button("▶", self._route("review-turn", 1)), *back],
             self._turn_menu(),
             Menu(words("menu-review-player"), players),
             refresh,

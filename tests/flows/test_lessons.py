@@ -9,7 +9,7 @@ from tests.flows.club import labels, menus
 WAYS = {
     "island": ("F5", None),
     "rival": ("L5", None),
-    "tolls": ("I7 J7 K7 K6", None),
+    "tolls": ("J7 J9 K7", None),
     "mission": ("G7 F7 F6 F5", "A: "),
     "reef": ("J11", "4 "),
     "kingdom": ("M6", None),
@@ -58,8 +58,8 @@ async def test_a_try_that_misses_is_not_played_and_says_why(club):
     for name, cells, reason in [
         ("island", "I9", "covers no ship."),
         ("rival", "F10", "touches the island, but not your rival's dragon"),
-        ("tolls", "K6 J6 I6", "covers only 1 of the 2 ships"),
-        ("tolls", "K6 K7 K8 J8", "a toll of 4, which is more than 2"),
+        ("tolls", "J7 I7 K7 K6", "covers only 1 of the 2 ships"),
+        ("tolls", "J7 J9 K8", "a toll of 4, which is more than 2"),
         ("mission", "J10", "lack the ships for any mission"),
         ("reef", "F6", "covers no reef"),
         ("kingdom", "F9 G9", "you would have 1 there and your rival 1"),

@@ -92,7 +92,9 @@ async def test_a_whole_game_in_one_panel_of_a_dm_posts_nothing_and_ends_in_a_rev
     assert "🏆" in panel.content
     assert "`35` " in panel.content
     assert len(panel.attachments) == 2
-    assert "Review of your practice game" in club.fresh(await ada.press(panel, "Review")).content
+    panel = club.fresh(await ada.press(panel, "Review"))
+    assert "Review of your practice game" in panel.content
+    assert "🏆" in (await ada.press(panel, "Back")).content
 
     assert club.posts() == []
     assert [message for message in ada.actor.dm_channel.history() if not message.flags.ephemeral] == []
@@ -184,6 +186,17 @@ async def test_a_computer_that_was_stopped_in_mid_thought_goes_on_at_refresh(clu
     assert "**Computer (casual)** is thinking" in panel.content
     assert labels(panel) == ["Refresh"]
     assert "turn 3 of 28" in club.fresh(await ada.press(panel, "Refresh")).content
+
+
+async def test_slow_answers_keep_to_the_one_panel_and_still_follow_the_computer(club, monkeypatch):
+    think_here(club)
+    monkeypatch.setattr("bot.chat.answering._in_time", lambda _: asyncio.sleep(0, False))
+    ada = club.members[0]
+    first = await ada.command("practice")
+    panel = await turn(ada, first)
+    assert ada.last.deferred
+    assert (panel.id, panel.ephemeral) == (first.id, True)
+    assert "`2` 🟢 **Computer (casual)** placed" in panel.content
 
 
 async def test_a_new_game_asks_before_it_replaces_one_that_was_played_in(club):

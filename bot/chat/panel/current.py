@@ -3,7 +3,6 @@
 from bot.chat.message import Button, Message, lines, small
 from bot.chat.panel import choosing, learning, practising, steps
 from bot.chat.panel.seat import Seated
-from bot.chat.posts import turn_headline
 from bot.core.model import Table
 from bot.text.catalogues import Words
 from bot.text.wording import times
@@ -13,8 +12,6 @@ from bot.text.wording.position import hand_lines
 from bot.text.wording.things import cells_text
 from bot.text.wording.turns import event_lines
 from engine import Cell, IllegalAction, Place, Step
-
-RECAP_LENGTH = 1100
 
 
 def current(me: Seated, now: int, *, haul_index: int | None = None) -> Message:
@@ -36,7 +33,8 @@ def current(me: Seated, now: int, *, haul_index: int | None = None) -> Message:
         return choosing.choose(me, learning.introduction(words, lesson), haul_index or 0)
     if haul_index is not None:
         return choosing.choose(me, [status], haul_index)
-    heading = [status, *_recap(me)]
+    since_their_last = (me.table.turn - me.seat - 1) % len(me.table.seats)
+    heading = [status, *me.recap(me.table.turn - since_their_last)]
     if written := me.table.seats[me.seat].plan:
         plan = Place.on(map(Cell.parse, written.split()[1:]))
         try:
@@ -65,18 +63,6 @@ def whose_turn(table: Table, names: Names, words: Words, now: int, seat: int | N
         "status-theirs", name=names.marked[table.mover], since=times.relative(table.wait.began), **facts
     )
     return times.with_absence(words, status, table, now)
-
-
-def _recap(me: Seated) -> list[str]:
-    """The turns since this seat's last."""
-    turn = me.table.turn
-    since = range(max(0, turn - (turn - me.seat - 1) % len(me.table.seats)), turn)
-    told = [turn_headline(me.table, past, me.names, me.words) for past in since]
-    # In a real game the posts have told of them already.
-    told = told if me.table.practice else list(map(small, told))
-    while sum(map(len, told)) > RECAP_LENGTH:
-        del told[0]
-    return told
 
 
 def finished(me: Seated, turn: int) -> Message:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.chat.message import Button, Menu, Message, Option, lines, small
 from bot.chat.panel.seat import Seated
-from bot.chat.routes import route
+from bot.chat.routes import route, rules_button
 from bot.text.catalogues import Words
 from bot.text.wording.turns import event_lines
 from engine import Step
@@ -34,10 +34,7 @@ def solved(me: Seated, lesson: Lesson) -> Message:
     if later:
         onward = [Button(words("button-next-lesson"), route("lesson", 0, later[0]), "primary")]
     else:
-        onward = [
-            Button(words("button-practice"), route("practice"), "primary"),
-            Button(words("button-rules-2"), route("rules-page", 0, 2)),
-        ]
+        onward = [Button(words("button-practice"), route("practice"), "primary"), rules_button(words)]
     lessons = [Option(_title(words, name), route("lesson", 0, name)) for name in NAMES]
     # The sea, and not the rest of a turn that will never be played.
     picture = me.picture(replace(me.view, step=Step.PLAY))

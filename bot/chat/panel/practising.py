@@ -1,10 +1,9 @@
 """The screens that only a practice game has: the wait for the computer, a hint, and the end."""
 
 from bot.chat import pictures
-from bot.chat.message import Button, Menu, Message, Option, lines, small
+from bot.chat.message import Button, Menu, Message, Option, lines
 from bot.chat.panel import choosing, steps
 from bot.chat.panel.seat import Seated
-from bot.chat.posts import turn_headline
 from bot.chat.routes import route
 from bot.core.model import Table
 from bot.core.practice import level_of
@@ -20,10 +19,8 @@ from engine.dealing import HEADS
 
 def _since_their_turn(me: Seated) -> list[str]:
     """The player's last turn, and the computer's since."""
-    table, count = me.table, len(me.table.seats)
-    own = (table.turn - 1) // count * count + me.seat
-    first, *others = (turn_headline(table, turn, me.names, me.words) for turn in range(own, table.turn))
-    return [small(first), *others]
+    count = len(me.table.seats)
+    return me.recap((me.table.turn - 1) // count * count + me.seat)
 
 
 def waiting(me: Seated) -> Message:

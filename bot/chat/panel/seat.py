@@ -5,12 +5,15 @@ from functools import cached_property
 from bot.chat import pictures
 from bot.chat.message import Button, Icon, Menu, Message, Need, Option, Row, Style, Upload, lines, small
 from bot.chat.panel.hauls import Hauls
+from bot.chat.posts import turn_headline
 from bot.chat.routes import pack_action, route
 from bot.core.model import Table
 from bot.text.catalogues import Words
 from bot.text.wording import times
 from bot.text.wording.names import Names
 from engine import Action, Place, Step, View
+
+RECAP_LENGTH = 1100
 
 
 class Seated:
@@ -37,6 +40,16 @@ class Seated:
             return False
         past_undoing = self.view.step is not Step.PLAY and not self.table.can_take_back
         return past_undoing or self.view.is_final(action)
+
+    def recap(self, first: int) -> list[str]:
+        """The turns from this one on, or as many of the latest as leave room for the rest of a screen."""
+        turns = range(max(0, first), self.table.turn)
+        told = [turn_headline(self.table, turn, self.names, self.words) for turn in turns]
+        # In a real game the posts have told of them already.
+        told = told if self.table.practice else list(map(small, told))
+        while sum(map(len, told)) > RECAP_LENGTH:
+            del told[0]
+        return told
 
     def route(self, verb: str, *arguments: object) -> str:
         return route(verb, self.table.id, *arguments)

@@ -12,7 +12,7 @@ button-next-lesson = Next lesson
 menu-lesson = Go to a lesson…
 
 lesson-island-title = The island
-lesson-island-about = Each turn you lay a dragon in the shape of one of your cards, and take what it covers. It must touch the island in the middle, so for now only one ship is in reach.
+lesson-island-about = Each turn you lay a dragon in the shape of one of your cards, and take what it covers. It must touch the island in the middle, so for now you can reach only the lit cells.
 lesson-island-goal = Take the red ship: choose it in the first menu, then Confirm.
 lesson-island-done = A ship is worth a point, or pays for a mission. In a game you would now draw a new card, which ends your turn.
 
@@ -22,7 +22,7 @@ lesson-rival-goal = Take a ship with a dragon that touches the green one.
 lesson-rival-done = Your rival got a coin from the bank for being touched. And they may now build beside your new dragon, where you may not.
 
 lesson-tolls-title = Tolls
-lesson-tolls-about = Each whirlpool that you cover costs a toll of 2 coins, as does each cell of the currents in row 8 and column H. A coin is a point, so pay only for a haul that is worth it.
+lesson-tolls-about = Each whirlpool that you cover costs a toll of 2 coins, as does each cell of the currents in row 8 and column H. Each coin that you keep is a point, so look for the cheapest way.
 lesson-tolls-goal = Take both ships, for a toll of at most 2.
 lesson-tolls-done = Gold brings coins back, 1 for each cell. You are never offered a move whose toll you can't pay.
 
@@ -38,7 +38,7 @@ lesson-reef-done = Your rivals see that you have a reef card, but not which. So 
 
 lesson-kingdom-title = Kingdoms
 lesson-kingdom-about = Each quarter of the sea is a kingdom, where at the end whoever has most dragons scores for each uncovered whirlpool. In the north-east, at the top right, you and your rival have one dragon each.
-lesson-kingdom-goal = Take first place in the north-east.
+lesson-kingdom-goal = Take first place in the north-east, even with no haul.
 lesson-kingdom-done = With two players, each open whirlpool there is now worth 2 points to you, for as long as you stay ahead. With more it is 3, and second place gets half.
 
 # Why a try misses. It is not played.

@@ -12,7 +12,7 @@ button-next-lesson = Następna lekcja
 menu-lesson = Przejdź do lekcji…
 
 lesson-island-title = Wyspa
-lesson-island-about = W każdej turze kładziesz smoka w kształcie jednej ze swoich kart i zabierasz to, co zakryje. Smok musi stykać się z wyspą pośrodku, więc na razie sięgniesz tylko po jeden okręt.
+lesson-island-about = W każdej turze kładziesz smoka w kształcie jednej ze swoich kart i zabierasz to, co zakryje. Smok musi stykać się z wyspą pośrodku, więc na razie sięgniesz tylko do podświetlonych pól.
 lesson-island-goal = Zdobądź czerwony okręt: wybierz go w pierwszym menu i potwierdź.
 lesson-island-done = Okręt jest wart punkt albo płaci się nim za misję. W grze dobiera się teraz nową kartę, co kończy turę.
 
@@ -22,7 +22,7 @@ lesson-rival-goal = Zdobądź okręt smokiem, który styka się z zielonym.
 lesson-rival-done = Rywal dostał za to sąsiedztwo monetę z banku. Może też teraz kłaść smoki przy twoim nowym, a ty nie.
 
 lesson-tolls-title = Myto
-lesson-tolls-about = Każdy zakryty wir kosztuje 2 monety myta, tak samo jak każde pole prądu morskiego w rzędzie 8 i kolumnie H. Moneta to punkt, więc płać tylko za łup, który jest tego wart.
+lesson-tolls-about = Każdy zakryty wir kosztuje 2 monety myta, tak samo jak każde pole prądu morskiego w rzędzie 8 i kolumnie H. Każda zachowana moneta to punkt, więc szukaj najtańszej drogi.
 lesson-tolls-goal = Zdobądź oba okręty, płacąc najwyżej 2 monety myta.
 lesson-tolls-done = Monety odzyskasz dzięki złotu, po 1 za pole. Bot nigdy nie zaproponuje ruchu, na który cię nie stać.
 
@@ -38,7 +38,7 @@ lesson-reef-done = Rywale widzą, że masz kartę rafy, ale nie wiedzą jaką. P
 
 lesson-kingdom-title = Królestwa
 lesson-kingdom-about = Każda ćwiartka morza to królestwo: kto na koniec ma w nim najwięcej smoków, dostaje punkty za każdy niezakryty wir. Na północnym wschodzie, u góry po prawej, ty i rywal macie po jednym smoku.
-lesson-kingdom-goal = Zajmij pierwsze miejsce na północnym wschodzie.
+lesson-kingdom-goal = Zajmij pierwsze miejsce na północnym wschodzie, choćby bez łupu.
 lesson-kingdom-done = W grze dwuosobowej każdy niezakryty tam wir jest teraz wart dla ciebie 2 punkty, dopóki prowadzisz. W większym gronie 3, a drugie miejsce daje połowę.
 
 # Dlaczego próba się nie udała. Taki ruch nie zostaje wykonany.
@@ -53,5 +53,5 @@ refusal-missed-toll = Myto za tego smoka wynosi { $count }, czyli więcej niż {
 refusal-missed-no-mission = Po tym ruchu nie starczy ci okrętów na żadną misję. Spróbuj jeszcze raz.
 refusal-missed-skipped = Pomijając, zachowujesz okręty, ale nie wykonujesz misji. Spróbuj jeszcze raz.
 refusal-missed-no-reef = Ten smok nie zakrywa rafy. Spróbuj jeszcze raz.
-refusal-missed-poorer-card = Niewykorzystana karta daje tu { $count } pkt, a ta druga { $wanted } pkt. Spróbuj jeszcze raz.
+refusal-missed-poorer-card = Ta karta, niewykorzystana, daje { $count } pkt, a druga { $wanted } pkt. Spróbuj jeszcze raz.
 refusal-missed-no-lead = Po tym ruchu w smokach byłoby tam { $count }:{ $wanted }, a to nie jest prowadzenie. Spróbuj jeszcze raz.
