@@ -5,7 +5,7 @@ import pytest
 
 from bot.chat.commands import dragons
 from bot.chat.presses import HANDLERS
-from bot.core.model import Status
+from bot.core.model import Asker, Person, Status
 from bot.core.store import census, loading
 from bot.text.catalogues import words_in
 from engine import Step
@@ -218,6 +218,14 @@ async def test_a_new_game_asks_before_it_replaces_one_that_was_played_in(club):
     assert await stored(club) == new
     assert "it was replaced" in (await ada.send_id(f"sd:play:{old.id}")).content
     assert "2 to 5 players" in (await ada.send_id("sd:practice-anew:0:easy:6")).content
+
+
+async def test_two_requests_at_once_make_one_game_and_one_lesson(club):
+    practice, asker = club.bot.core.practice, Asker(Person(7, "Zoe", "zoe"))
+    asked = [practice.game(asker), practice.new_game(asker, Level.CASUAL, 2)]
+    asked += [practice.lesson(asker, "reef"), practice.lesson(asker, "reef")]
+    first, second, third, fourth = [table.id for table in await asyncio.gather(*asked)]
+    assert first == second != third == fourth
 
 
 async def test_it_takes_no_channel_or_place_and_does_not_end_an_absence(club):

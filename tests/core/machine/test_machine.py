@@ -11,12 +11,13 @@ from bot.core.model import DAY, Asker, Change
 from bot.core.tables import lobby, reminding, ticking, waits
 from tests.core.machine.clocks import Clocks
 from tests.core.machine.guests import Guests
+from tests.core.machine.practice import Practising
 from tests.core.machine.seats import Seats
 
 RUNS = int(os.environ.get("MACHINE_RUNS", "25"))
 
 
-class Machine(Seats, Clocks, Guests):
+class Machine(Seats, Clocks, Guests, Practising):
     pass
 
 
@@ -75,6 +76,7 @@ PLANTED = {
         lambda table, now, player: lobby.leave(table, now, Asker(player)).table,
         "open_an_arranged_table walk_in free_a_seat",
     ),
+    "went early": ("bot.core.tables.timers.PRACTICE_LIFE", DAY // 12, "take_a_lesson time_passes"),
 }
 """By the complaint that is expected: what is replaced, by what, and the acts that the search needs."""
 

@@ -87,7 +87,7 @@ class World:
         return self.run(loading.by_id(self.core.database, game))
 
     def tables(self):
-        games = self.rows("SELECT id FROM games ORDER BY id")
+        games = self.rows("SELECT id FROM games WHERE posts ORDER BY id")
         return [self.table(game) for (game,) in games]
 
     def asker(self, person, table=None, channel=None):
