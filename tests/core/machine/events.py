@@ -48,7 +48,9 @@ class Events(Base):
             await asyncio.wait(ticking.values())
         for number in await core.events.outbox.due(100):
             while owed := await core.events.outbox.owed(number):
-                await core.events.outbox.send_first(*owed, lambda owed=owed: self._post(owed[0], owed[1][0].post))
+                await core.events.outbox.send_first(
+                    *owed, lambda owed=owed: self._post(owed[0], owed[1][0].post)
+                )
 
     async def _post(self, event, post):
         core, posts = self.world.core, EventPosts(event, self.world.now)
@@ -98,11 +100,14 @@ class Events(Base):
             world.act(table, MODERATOR, motions.cancel_alone, table.turn)
         else:
             world.attempt(world.core.outbox.channel_deleted(table.venue.channel))
+            assert world.table(table.id).venue != table.venue, "a lost thread is not replaced"
 
     @rule(person=anyone)
     def call_an_event_off(self, person):
         if event := self._live_event():
-            done = self.world.attempt(self.world.core.events.call_off(self._in_the_channel(person), event.id, event.stage))
+            done = self.world.attempt(
+                self.world.core.events.call_off(self._in_the_channel(person), event.id, event.stage)
+            )
             assert person == MODERATOR or not done, "a player called an event off"
 
     @rule()
@@ -123,14 +128,18 @@ class Events(Base):
         for event in all_events:
             games = [(fixture, tables[fixture.game]) for fixture in event.fixtures if fixture.game]
             if event.stage is Stage.CALLED_OFF:
-                assert not any(table.live and table.policy.event for _, table in games), "a game is still bound"
+                assert not any(table.live and table.policy.event for _, table in games), (
+                    "a game is still bound"
+                )
             elif event.fixtures:
                 self._check_games(event, games)
             for (number, post), shown in self.notices.items():
                 if number == event.id and shown.rows:
                     true = EventPosts(event, 0).standing(post)
                     assert (shown.text, shown.long_text) == (true.text, true.long_text), "a message is untrue"
-                    assert [up.alt for up in shown.uploads] == [up.alt for up in true.uploads], "a message is untrue"
+                    assert [up.alt for up in shown.uploads] == [up.alt for up in true.uploads], (
+                        "a message is untrue"
+                    )
 
     def _check_games(self, event, games):
         for fixture, table in games:

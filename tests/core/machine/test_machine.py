@@ -10,6 +10,7 @@ from hypothesis.stateful import run_state_machine_as_test
 from bot.core.model import DAY, Asker, Change
 from bot.core.tables import lobby, reminding, ticking, waits
 from tests.core.machine.clocks import Clocks
+from tests.core.machine.events import Events
 from tests.core.machine.guests import Guests
 from tests.core.machine.practice import Practising
 from tests.core.machine.seats import Seats
@@ -17,7 +18,7 @@ from tests.core.machine.seats import Seats
 RUNS = int(os.environ.get("MACHINE_RUNS", "25"))
 
 
-class Machine(Seats, Clocks, Guests, Practising):
+class Machine(Seats, Clocks, Guests, Practising, Events):
     pass
 
 
@@ -65,6 +66,11 @@ PLANTED = {
     "overruns": ("bot.core.tables.ticking._time_is_up", _a_stand_in_that_never_comes, "time_passes"),
     "miscounted": ("bot.core.tables.turns.results_of", lambda table: (), "move"),
     "a seat is empty": ("bot.core.tables.seats.vanish", _nobody_leaves, "be_forgotten_while_joining"),
+    "a result is missing": (
+        "bot.core.store.fixtures.follow",
+        lambda *_: None,
+        "hold_an_event at_an_events_table",
+    ),
     "untrue": ("bot.core.model.table.Table.gist", "", "open_a_table in_a_lobby"),
     "has not started": (
         "bot.core.tables.lobby.started_if_full",
@@ -85,6 +91,13 @@ def narrowed(acts):
     """The machine with only those acts, so that a fault is found in a moment."""
     plain = {rule.function.__name__: rule.function for rule in Machine.setup_state().rules}
     return type("Narrowed", (Machine,), {name: plain[name] for name in plain.keys() - acts.split()})
+
+
+def test_every_promise_holds_among_events():
+    """Among all the acts, too few runs would get far into an event."""
+    acts = "hold_an_event at_a_sign_up at_an_events_table call_an_event_off leave_an_event_to_itself"
+    acts += " move resign take_a_seat_back ask_the_table be_forgotten_while_joining restart"
+    explore(narrowed(acts), RUNS // 2, int(os.environ.get("MACHINE_SEED", "1")), shrink=False)
 
 
 @pytest.mark.parametrize("complaint", PLANTED)

@@ -52,6 +52,8 @@ class World:
         self.sent: list[Sent] = []
         self.shown: dict[int, Sent] = {}
         """By message: what each standing one says now."""
+        self.chores = []
+        """What the parts have to deliver besides the tables' posts."""
         self._open()
 
     def run(self, work):
@@ -121,6 +123,13 @@ class World:
             after_each()
 
     async def _settle(self):
+        await self._settle_tables()
+        for chore in self.chores:
+            await chore()
+            await self._settle_tables()
+            await chore()  # The computers may have ended a game meanwhile.
+
+    async def _settle_tables(self):
         while thinking := self.core.computers._tasks.running:
             await asyncio.wait(thinking.values())
         for game in await self.core.outbox.due(100):
