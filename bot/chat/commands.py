@@ -28,7 +28,6 @@ from bot.chat.translation import choices, language_choices, text
 from bot.chat.visit import Interaction, Visit, person_of
 from bot.core.events.happenings import LONGEST_NAME, MOST_GAMES, PACES
 from bot.core.model import Pace, Terms, Where
-from bot.text.catalogues import language_of
 from engine import Tiebreak
 from engine.computer import Level
 from engine.dealing import MAX_PLAYERS, MIN_PLAYERS
@@ -209,5 +208,4 @@ async def admin_event(
     table: app_commands.Range[int, MIN_PLAYERS, MAX_PLAYERS] = 4,
     pace: str = "1day",
 ) -> None:
-    terms = Terms(name, games, table, Pace(pace), language_of(interaction.locale.value))
-    await answer(interaction, events.announce, terms)
+    await answer(interaction, events.announce, Terms(name, games, table, Pace(pace)))

@@ -151,6 +151,16 @@ async def test_its_games_count_towards_no_limit(club):
     assert "Join" in labels(await cup.players[0].command("new"))
 
 
+async def test_a_player_whose_seat_a_moderator_frees_counts_as_last_and_the_table_is_listed(club):
+    cup = await Cup(club).begin(games=1)
+    (table,), (thread,), (ada, bartek, *_) = await cup.tables(), club.channel.threads, cup.players
+    assert table.venue.parent == club.channel.id
+    await cup.organiser.press(await cup.organiser.admin("seat", thread, player=ada.actor), "Confirm")
+    await cup.finish()
+    assert "**Ada** (counts as last)" in cup.posts("🏁")[0].content
+    assert (await cup.spreadsheet(bartek))[-1]["name"] == "Ada"
+
+
 async def test_names_stay_text(club):
     club.members = [club.add_member(name) for name in ("=1+1", "007", 'a;"b",c', "**@everyone**")]
     cup = await Cup(club).begin(name="<@1> *Cup*\n# x", games=1)

@@ -49,7 +49,8 @@ async def _overview(visit: Visit, event: Event, page: int = 0) -> Message:
 
 
 async def announce(visit: Visit, terms: Terms) -> Message:
-    terms = terms._replace(name=visible(terms.name))
+    language = (await visit.core.setups.of(visit.asker.here.server)).language or visit.words.language
+    terms = terms._replace(name=visible(terms.name), language=language)
     happenings.check_terms(visit.asker, terms)
     channels.require_for_an_event(visit)
     return _public(visit, await visit.core.events.announce(visit.asker, terms), Show.PUBLIC)

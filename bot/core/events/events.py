@@ -117,7 +117,7 @@ class Events:
         """Opens a table in its thread, or moves one whose thread was lost. Doing it twice does no harm."""
         tables, now = self._tables, self._tables.now()
         if game := event.fixture(number).game:
-            await tables.change(game, running.rehoused, thread)
+            await tables.change(game, running.rehoused, running.thread_of(event, thread))
             await self.change(event.id, running.anchored, number, None)
         elif decided := await fixtures.open_table(
             self._database,

@@ -58,13 +58,17 @@ def thread_refused(event: Event, now: int, number: int) -> EventChange:
     return EventChange(event, () if known else (Post(Kind.STUCK, 0, 1),))
 
 
+def thread_of(event: Event, thread: int) -> Venue:
+    return Venue(event.venue.server, thread, thread=True, parent=event.venue.channel)
+
+
 def lobby_for(event: Event, now: int, number: int, thread: int) -> Table | None:
     """None if the table has its game already, or needs none any more."""
     fixture, terms = event.fixture(number), event.terms
     if event.stage is not Stage.PLAYING or fixture.game:
         return None
     seated = tuple(Seat(p) if p else Seat(computer=seats.STAND_IN) for p in event.seated_at(fixture))
-    venue, options = Venue(event.venue.server, thread, thread=True), Options(terms.language, fair_start=True)
+    venue, options = thread_of(event, thread), Options(terms.language, fair_start=True)
     policy = Policy(in_order=True, pace=terms.pace, event=event.id)
     return Table(0, venue, options, Status.LOBBY, seated, Wait(now, now), policy, opened_at=now)
 
@@ -83,11 +87,11 @@ def opened(event: Event, now: int, number: int, game: int) -> EventChange:
     return EventChange(event, (*(Post(Kind.ROSTER, 0, first) for first in firsts), Post(Kind.STANDINGS, 0)))
 
 
-def rehoused(table: Table, now: int, thread: int) -> Change:
+def rehoused(table: Table, now: int, thread: Venue) -> Change:
     """Moves a game to the thread that replaces its own, unless its players have moved it meanwhile."""
     if not table.live or table.trouble is not Trouble.DELETED:
         return Change(table)
-    table = replace(table, venue=Venue(table.venue.server, thread, thread=True), trouble=None)
+    table = replace(table, venue=thread, trouble=None)
     return Change(table, (Post(Kind.RESUMED, table.turn),))
 
 

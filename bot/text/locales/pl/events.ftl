@@ -88,7 +88,7 @@ event-table-ranked = miejsce { $rank } z { $count }
 event-table-last = liczy się jako ostatnie miejsce
 event-row = **{ $place }** { $name } · wynik { $score } · wygrane: { $won } · { $share } punktów zwycięzców · gry: { $played } z { $games }
 event-row-unplayed = **{ $place }** { $name } · gry: { $played } z { $games }
-event-scoring = Wynik gry to odsetek pokonanych rywali, a remis liczy się za pół. { $means ->
+event-scoring = Wynik gry to część rywali, którą udało się pokonać, a remis liczy się za pół. { $means ->
     [0] O kolejności decyduje suma, potem wygrane, a potem
    *[1] Anulowano stół, więc o kolejności decyduje średni wynik, potem wygrane na grę, a potem
 } średni stosunek punktów do punktów zwycięzcy.
