@@ -87,6 +87,25 @@ async def test_setup_tries_the_channel_and_names_what_is_missing(club):
     assert "Join" in labels(await ada.command("new"))
 
 
+async def test_a_forum_that_requires_a_tag_needs_one_that_the_bot_may_set(club):
+    moderator, forum = club.add_manager(), club.guild.create_forum_channel("forum")
+    panel = await moderator.admin("setup")
+    known = club.bot.get_channel(forum.id)  # simcord has no flags for a forum.
+    known._flags = discord.ChannelFlags(require_tag=True).value
+    staff, games = discord.ForumTag(name="Staff", moderated=True), discord.ForumTag(name="Games")
+    staff.id, games.id = 1, 2
+    known._available_tags = {1: staff}
+    assert "requires a tag" in (await moderator.choose(panel, "home", forum)).content
+
+    known._available_tags[2] = games
+    await moderator.choose(panel, "home", forum)
+    club.env.backend.get_channel(forum.id).available_tags = [games.to_dict()]
+    lobby = await club.members[0].command("new")
+
+    assert not lobby.ephemeral, lobby.content
+    assert club.env.backend.get_channel(forum.threads[0].id).applied_tags == [2]
+
+
 async def test_nobody_is_seated_in_a_home_that_they_cannot_see(club):
     ada, bartek, *_ = club.members
     moderator = club.add_manager()
@@ -107,7 +126,6 @@ async def test_the_role_is_pinged_for_open_lobbies_at_most_once_an_hour(club):
     panel = await moderator.admin("setup")
     assert "won't ping everyone" in (await moderator.choose(panel, "role", club.guild.default_role)).content
     panel = await moderator.choose(panel, "role", role)
-    assert "notify nobody" not in panel.content
 
     async def pings(channel=None, **options):
         lobby = await ada.command("new", channel, **options)
@@ -126,6 +144,18 @@ async def test_the_role_is_pinged_for_open_lobbies_at_most_once_an_hour(club):
     await club.wait(hours=1)
     await moderator.press(panel, "Ping no role")
     assert not await pings()
+
+
+async def test_setup_warns_of_a_role_whose_mention_would_notify_nobody(club):
+    moderator, role = club.add_manager(), club.guild.create_role("Quiet")
+    loud = discord.Permissions(mention_everyone=True, administrator=True)
+    for held in club.bot.get_guild(club.guild.id).me.roles:
+        club.env.backend.edit_role(club.guild.id, held.id, {"permissions": (held.permissions & ~loud).value})
+    await club.env.settle()
+    panel = await moderator.admin("setup")
+    assert "notify nobody" in (await moderator.choose(panel, "role", role)).content
+    role = club.guild.create_role("Loud", mentionable=True)
+    assert "notify nobody" not in (await moderator.choose(panel, "role", role)).content
 
 
 async def test_setup_takes_manage_channels_across_the_server_at_each_press(club):

@@ -73,6 +73,23 @@ async def test_a_rematch_moves_to_one_thread_when_its_channel_is_taken(club):
     assert (table.status, table.rematch_of) == (Status.PLAYING, 1)
 
 
+async def test_a_rematch_goes_to_the_home_and_stays_in_its_thread_there(club):
+    ada, bartek, final = await finished(club)
+    moderator, home = club.add_manager(), club.guild.create_text_channel("home")
+    await moderator.choose(await moderator.admin("setup"), "home", home)
+    lobby = await ada.press(final, "Rematch")
+    (thread,) = home.threads
+    await club.arrange(await club.table(thread), GAME)
+    await bartek.press(lobby, "Join")
+    await bartek.press(lobby, "Start")
+    await club.skip_to_the_end(GAME, thread)
+
+    await bartek.press(club.posts(thread)[-1], "Rematch")
+
+    assert len(home.threads) == 1
+    assert (await club.table(thread)).status is Status.LOBBY
+
+
 async def test_the_rematch_of_a_challenge_starts_by_itself(club):
     ada, bartek, *_ = club.members
     lobby = await ada.command("new", invite=bartek.actor, seats=2)

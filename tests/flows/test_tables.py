@@ -7,7 +7,7 @@ import discord
 from bot.core.model import Asker, Options, Person, Policy, Seat, Venue
 from bot.core.tables import lobby, turns
 from engine.computer import Level
-from tests.flows.club import labels
+from tests.flows.club import labels, rows_in
 from tests.records import deal_of, recorded
 
 GAME = recorded("2-players-sharp")
@@ -101,6 +101,15 @@ async def test_a_threads_result_is_one_line_where_its_lobby_was(club):
         line.content,
     )
     assert not club.pinged(line)
+
+
+async def test_a_result_that_its_lobbys_channel_refuses_leaves_the_game_untroubled(club):
+    thread = await thread_game(club)
+    club.env.inject_error("POST", f"/channels/{club.channel.id}/messages", status=403, code=50013, times=None)
+    await club.skip_to_the_end(GAME, thread)
+    assert "wins" in club.posts(thread)[-1].content
+    assert (await club.table(thread)).trouble is None
+    assert not rows_in(club, "outbox")
 
 
 async def test_a_game_that_moved_to_a_private_thread_keeps_its_result_there(club):

@@ -86,14 +86,9 @@ def _panel(visit: Visit, setup: ServerSetup) -> Message:
         ),
         *_warnings(visit, setup),
     )
-    paces = [
-        Option(words(f"choice-pace-{pace}"), route("setup-pace", 0, pace), chosen=pace is setup.pace)
-        for pace in Pace
-    ]
-    spoken = [
-        Option(name, route("setup-language", 0, code), chosen=code == (setup.language or ""))
-        for code, name in languages.items()
-    ]
+    # None is marked as chosen, since that would hide the menu's name.
+    paces = [Option(words(f"choice-pace-{pace}"), route("setup-pace", 0, pace)) for pace in Pace]
+    spoken = [Option(name, route("setup-language", 0, code)) for code, name in languages.items()]
     fair = "button-fair-start-off" if setup.fair_start else "button-fair-start-on"
     buttons = [Button(words(fair), route("setup-fair", 0, int(not setup.fair_start)))]
     buttons += [Button(words("button-no-home"), route("setup-no-home"))] if setup.home else []

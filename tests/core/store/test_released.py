@@ -7,9 +7,10 @@ from contextlib import closing
 import pytest
 
 from bot.chat.posts import Posts
-from bot.core.model import Status
+from bot.core.model import Asker, Pace, Person, Status
 from bot.core.store import loading, members, outbox, results
 from bot.core.store.schema import migrate, migrations
+from bot.core.tables import lobby
 from tests.core.store import fixture
 
 VERSIONS = range(1, len(migrations()) + 1)
@@ -37,7 +38,13 @@ async def test_a_released_database_opens_and_its_game_is_played_to_the_end(versi
         for game in (table, earlier):
             assert game.record([owner.nickname for owner in game.owners]) == fixture.RECORD
         assert [tally.games for tally in await results.tallies(database, fixture.SERVER)] == [2, 2, 2]
-        assert (await loading.in_channel(database, fixture.LOBBY)).status is Status.LOBBY
+        waiting = await loading.in_channel(database, fixture.LOBBY)
+        newcomer = Asker(Person(7, "New", "new"), waiting.venue)
+        await tables.act(waiting.id, newcomer, lobby.join)
+        begun = await tables.act(waiting.id, newcomer, lobby.start, tables.rng)
+        assert (begun.status, len(begun.seats), begun.policy.pace) == (Status.PLAYING, 4, Pace.RELAXED)
+        again = await core.lobbies.rematch(earlier, Asker(fixture.PEOPLE[0], earlier.venue))
+        assert again.table.guests == fixture.PEOPLE[1:]
         assert (await members.load_preferences(database, fixture.PEOPLE[0].id)).zone == "Europe/Warsaw"
     finally:
         await database.close()

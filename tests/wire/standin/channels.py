@@ -39,7 +39,7 @@ class Channels:
             web.post("/api/channels/{channel}/messages", self._post),
             web.patch("/api/channels/{channel}/messages/{message}", self._edit),
             web.get("/api/channels/{channel}", self._get),
-            web.patch("/api/channels/{channel}", self._reopen),
+            web.patch("/api/channels/{channel}", self._edit_thread),
             web.post("/api/channels/{channel}/threads", self._open_thread),
             web.post("/api/channels/{channel}/messages/{message}/threads", self._open_thread),
             web.put("/api/channels/{channel}/thread-members/{user}", self._add_to_thread),
@@ -116,10 +116,15 @@ class Channels:
         message.body = body
         return bodies.reply(message.json())
 
-    async def _reopen(self, request: web.Request) -> web.Response:
+    async def _edit_thread(self, request: web.Request) -> web.Response:
         body, thread = await bodies.read(request), self._visible(request)
-        if not thread.parent or thread.locked or body != {"archived": False}:
+        renaming = body.keys() == {"name"}
+        if not thread.parent or thread.locked or not (renaming or body == {"archived": False}):
             raise Refused(403, 50013, "Missing Permissions")
+        if renaming and not 1 <= len(body["name"]) <= 100:
+            raise Refused(400, 50035, "Invalid Form Body: a thread's name")
+        if renaming:
+            self._active(request).title = body["name"]
         thread.archived = False
         await self._gateway.dispatch("THREAD_UPDATE", thread.json())
         return bodies.reply(thread.json())

@@ -38,7 +38,7 @@ invitation-closed = This invitation is closed.
 post-full = { $players }: the table is full. Any of you can press Start.
 full-no-longer = The table was full, but a seat came free.
 full-started = The table was full, and the game has begun.
-forum-post = 🐉 This post is a table for Sea Dragons. Its game's turns appear below, and `/dragons play` shows where it stands.
+forum-post = 🐉 This post is a table for Sea Dragons. `/dragons play` here shows its lobby, and once the game has begun, your turn.
 post-outcome = 🏆 { $winners } { $count ->
     [one] wins
    *[other] share the win
@@ -100,9 +100,9 @@ setup-role = **Role:** { $role } is pinged for an open lobby, at most once an ho
 setup-no-role = **Role:** none is pinged for an open lobby.
 setup-defaults =
     {"**"}Defaults,** unless `/dragons new` is told otherwise:
-    - Pace: { $pace }
     - Fair start: { $fair_start }
     - Language: { $language }
+    - Pace: “{ $pace }”
 setup-on = on
 setup-off = off
 setup-openers-language = that of whoever opens the lobby
@@ -110,7 +110,7 @@ setup-unchanged = Nothing was changed.
 setup-home-gone = The home channel is gone, so games are played where they are opened.
 setup-role-gone = That role is gone, so nobody is pinged.
 setup-role-silent = A mention of { $role } will notify nobody. Turn on “Allow anyone to @mention this role”, or give me “Mention @everyone, @here and All Roles”.
-menu-home = Choose a home channel or forum
+menu-home = Choose a home channel
 menu-role = Choose a role to ping
 menu-pace = Default pace
 menu-language = Default language

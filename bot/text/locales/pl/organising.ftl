@@ -38,7 +38,7 @@ invitation-closed = To zaproszenie jest już zamknięte.
 post-full = { $players }: stół jest pełny. Każde z was może nacisnąć Start.
 full-no-longer = Stół był pełny, ale zwolniło się miejsce.
 full-started = Stół się zapełnił i gra się zaczęła.
-forum-post = 🐉 Ten post to stół do gry w Smoki z głębin. Tury pojawiają się poniżej, a `/smoki graj` pokazuje stan gry.
+forum-post = 🐉 Ten post to stół do gry w Smoki z głębin. Polecenie `/smoki graj` pokazuje tu zapisy, a po rozpoczęciu gry twoją turę.
 post-outcome = 🏆 { $winners } { $count ->
     [one] wygrywa
    *[other] dzielą zwycięstwo
@@ -101,9 +101,9 @@ setup-role = **Rola:** { $role } dostaje powiadomienie o otwartych zapisach, naj
 setup-no-role = **Rola:** żadna nie dostaje powiadomień o otwartych zapisach.
 setup-defaults =
     {"**"}Domyślnie,** o ile w `/smoki nowa` nie wybrano inaczej:
-    - Tempo: { $pace }
     - Równy start: { $fair_start }
     - Język: { $language }
+    - Tempo: „{ $pace }”
 setup-on = włączony
 setup-off = wyłączony
 setup-openers-language = taki jak u osoby otwierającej zapisy
@@ -111,7 +111,7 @@ setup-unchanged = Niczego nie zmieniono.
 setup-home-gone = Kanału gier już nie ma, więc gry toczą się tam, gdzie je otwarto.
 setup-role-gone = Tej roli już nie ma, więc nikt nie dostaje powiadomień.
 setup-role-silent = Wzmianka o roli { $role } nikogo nie powiadomi. Zezwól każdemu na wzmianki o tej roli albo daj mi uprawnienie do wzmianek o wszystkich rolach.
-menu-home = Wybierz kanał lub forum dla gier
+menu-home = Wybierz kanał gier
 menu-role = Wybierz rolę do powiadamiania
 menu-pace = Domyślne tempo
 menu-language = Domyślny język
