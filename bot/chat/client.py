@@ -22,6 +22,7 @@ from bot.chat.tree import Tree
 from bot.chat.visit import Interaction, Visit
 from bot.core.core import Core
 from bot.core.model import Refusal
+from bot.core.sweep import GLANCE
 
 log = logging.getLogger(__name__)
 
@@ -41,7 +42,6 @@ class DragonsBot(discord.AutoShardedClient):
         self.delivery = Delivery(self, core)
         self._emoji = EmojiUpkeep(self)
         core.sweep.is_present = lambda server: self.get_guild(server) is not None
-        core.sweep.is_online = lambda: self.online
         self.tree = Tree(self, core)
         self.tree.add_command(dragons)
         self.tree.add_command(admin)
@@ -72,6 +72,7 @@ class DragonsBot(discord.AutoShardedClient):
     async def hang_up(self) -> None:
         """Ends this client, and leaves the core open for another."""
         self._every_minute.cancel()
+        self._every_few_seconds.cancel()
         self._emoji.stop()
         await self.tree.close()
         await self.delivery.close()
@@ -94,10 +95,18 @@ class DragonsBot(discord.AutoShardedClient):
         else:
             self.core.sweep.missed()
 
+    @tasks.loop(seconds=GLANCE)
+    async def _every_few_seconds(self) -> None:
+        if self.online:
+            await self.core.sweep.glance()
+        else:
+            self.core.sweep.missed()
+
     async def on_ready(self) -> None:
         if not self._every_minute.is_running():
             log.info("Ready as %s. To add the bot to a server, open %s", self.user, self.invite_link)
             self._every_minute.start()
+            self._every_few_seconds.start()
         self._emoji.start()
         # A server in an outage is in this list too, marked unavailable.
         await self.core.note_servers({guild.id for guild in self.guilds})

@@ -39,14 +39,14 @@ class EmojiUpkeep:
         if self._rest > 0 and len(uploaded) == self._known:
             return
         try:
-            self._rest = REST_MINUTES if await self._catch_up() else 0
+            self._rest = REST_MINUTES if await self.catch_up() else 0
         except Exception as error:
             if not (isinstance(error, NETWORK_ERRORS) and cause_of(error) is Cause.BUSY):
                 log.warning("the emoji could not be uploaded, so plain signs serve for an hour: %s", error)
                 self._rest = REST_MINUTES
         self._known = len(uploaded)
 
-    async def _catch_up(self) -> bool:
+    async def catch_up(self) -> bool:
         """Whether all are there now."""
         listed = {emoji.name: emoji.id for emoji in await self._client.fetch_application_emojis()}
         uploaded.clear()

@@ -78,7 +78,6 @@ class Core:
             await beginning.begin_to_use(self.database, folder, self.tables.now(), first_ever=first_ever)
 
     async def close(self) -> None:
-        await self.sweep.close()
         await self.events.close()
         await self.reviews.close()
         await self.computers.close()

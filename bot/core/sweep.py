@@ -6,7 +6,6 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 
-from bot.core.background import GameTasks
 from bot.core.events.events import Events
 from bot.core.model import DAY, MINUTE, Asker, Change, NotSaved, Pace, Status
 from bot.core.outbox import Outbox
@@ -19,7 +18,6 @@ from bot.core.tables.ticking import tick
 log = logging.getLogger(__name__)
 
 KEEP_AFTER_REMOVAL = 30 * DAY
-LONGEST_GAP = 5 * MINUTE
 WAKE_BATCH = 100
 GLANCE = 5
 """Seconds between looks at the games played live, while there are any."""
@@ -34,9 +32,9 @@ class Sweep:
         self._daily = Daily(database)
         self.is_present: Callable[[int], bool] = lambda server: False
         """Whether the bot is in a server just now. The client sets this."""
-        self.is_online: Callable[[], bool] = lambda: True
-        self._glances = GameTasks("watching the live games", self._glance)
-        self._next_glance: asyncio.TimerHandle | None = None
+        self.longest_gap: float = 5 * MINUTE
+        """Seconds between rounds after which the machine must have been asleep."""
+        self._any_live = False
         tables.listeners.append(self._notice)
         self._unreadable: dict[int, int] = {}
         """By game: when to try it again."""
@@ -57,39 +55,33 @@ class Sweep:
             await self._note_uptime()
         self.missed()
 
-    async def close(self) -> None:
-        if self._next_glance:
-            self._next_glance.cancel()
-        await self._glances.close()
-
     def _notice(self, change: Change, asker: Asker | None) -> None:
-        if change.table.policy.pace is Pace.LIVE and change.table.status is Status.PLAYING:
-            self._glance_soon()
+        self._any_live |= change.table.policy.pace is Pace.LIVE and change.table.status is Status.PLAYING
 
-    def _glance_soon(self) -> None:
-        self._next_glance = self._next_glance or asyncio.get_running_loop().call_later(
-            GLANCE, self._glances.start, 0
-        )
+    def _slept(self) -> bool:
+        """A machine that was asleep never saw its gateway go. Only its own clock tells of the gap."""
+        return time.time() - self._rested > self.longest_gap
 
-    async def _glance(self, _: int) -> None:
-        """Live games can't wait for the round, nor behind its ten thousand reminders."""
-        self._next_glance = None
-        games = await loading.played_live(self._database)
-        if games:
-            self._glance_soon()
-        if not self.is_online() or (time.time() - self._rested > LONGEST_GAP and not self._lock.locked()):
-            self.missed()
-        elif games:
+    async def glance(self) -> None:
+        """Live games can't wait for the round, nor behind its ten thousand reminders. Never raises."""
+        if not self._any_live or (self._slept() and not self._lock.locked()):
+            return
+        self._any_live = False
+        try:
+            games = await loading.played_live(self._database)
+            self._any_live |= bool(games)
             if self._after_outage:
                 await self._note_uptime()
             now = self._tables.now()
             await self._tick([game for game, wake_at in games if wake_at is not None and wake_at <= now])
+        except Exception:
+            log.exception("the live games could not be looked at; the next round tries again")
+            self._any_live = False
 
     async def run(self) -> None:
         """Never raises, and a chore that fails keeps no other from running."""
         async with self._lock:
-            # A machine that was asleep never saw its gateway go. Only its own clock tells of the gap.
-            if time.time() - self._rested > LONGEST_GAP:
+            if self._slept():
                 self.missed()
             whole = True
             for chore in (
@@ -120,7 +112,7 @@ class Sweep:
             return
         await self._tick(await loading.to_wake(self._database, self._tables.now()))
         if await loading.played_live(self._database):
-            self._glance_soon()
+            self._any_live = True
 
     async def _tick(self, games: list[int]) -> None:
         """One that fails holds up no other."""

@@ -123,6 +123,5 @@ async def test_how_to_play_and_a_first_turn_offer_the_lessons(club):
 
 
 async def test_a_live_game_does_not_lure_its_player_away(club, monkeypatch):
-    monkeypatch.setattr(club.bot.core.sweep, "_glance_soon", lambda: None)  # simcord would wait for it.
     ada, _ = await club.start(pace="live")
     assert labels(await ada.command("play")) == ["Pass", "How to play"]

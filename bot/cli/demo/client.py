@@ -1,6 +1,8 @@
 """The bot as the demo runs it: in one language, and with a way to let a day pass."""
 
+import math
 from collections.abc import Callable
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import Any
 
@@ -8,26 +10,36 @@ import discord
 from discord import app_commands
 from discord.enums import try_enum
 
+from bot.chat import sending
 from bot.chat.client import DragonsBot
+from bot.chat.message import Button, Message
+from bot.chat.translation import Translator
 from bot.chat.visit import Interaction
+from bot.cli.demo import habits
 from bot.core.core import Core
+from bot.core.sweep import GLANCE
 from bot.settings import Settings
 from bot.text.catalogues import words_in
 
 SKIP_BUTTON = "demo:skip"
+REVIEW_CARE = 0.1
+"""The page shows nothing until a review is made, so it gets this share of the work."""
 
 
 class DemoBot(DragonsBot):
-    pass_a_day: Callable[[], None]
+    tell_the_time: Callable[[], None]
+    """Sets simcord's clock to ours."""
 
     def __init__(self, folder: Path, language: str) -> None:
+        self._skipped = timedelta()
         # Constructed rather than read, so that the host's token, data and settings are never looked at.
-        # The clock is looked up at each call, as simcord replaces it.
-        super().__init__(
-            Core(Settings.model_construct(seadragons_data=folder), lambda: discord.utils.utcnow())
-        )
+        super().__init__(Core(Settings.model_construct(seadragons_data=folder), self.now))
+        self.core.sweep.longest_gap = math.inf  # Rounds come with presses here, so a pause is no downtime.
+        self.core.reviews.care = REVIEW_CARE
         self.words = words_in(language)
         self._locale = try_enum(discord.Locale, language)  # Discord need not know it.
+        self._listing: list[habits.Command] = []
+        self._swept = self.now()
 
         @self.tree.command(
             name=self.words("demo-command-skip"), description=self.words("demo-command-skip-about")
@@ -36,31 +48,46 @@ class DemoBot(DragonsBot):
         async def skip(interaction: Interaction) -> None:
             await self._skip_a_day(interaction)
 
+    def now(self) -> datetime:
+        return datetime.now(UTC) + self._skipped
+
+    async def setup_hook(self) -> None:
+        await super().setup_hook()
+        commands = self.tree.get_commands()
+        self._listing = [await each.get_translated_payload(self.tree, Translator()) for each in commands]
+        shown: list[Any] = [habits.translated(each, self._locale.value) for each in self._listing]
+        await self.http.bulk_upsert_global_commands(self.application_id or 0, shown)
+
     def dispatch(self, event: str, /, *args: Any, **kwargs: Any) -> None:
-        """simcord's users all speak English. This runs before any handler does."""
+        """This runs before any handler does."""
         if event == "interaction":
-            args[0].locale = self._locale
+            interaction = args[0]
+            interaction.locale = self._locale  # simcord's users all speak English.
+            if "name" in interaction.data:
+                habits.untranslate(interaction.data, self._listing, self._locale.value)
         super().dispatch(event, *args, **kwargs)
 
     async def on_ready(self) -> None:
-        """Time stands still here, so there is no round each minute. One is made when a day is skipped."""
-        await self.core.sweep.run()
+        """The page changes only after a press, so nothing runs between presses."""
+        while not await self._emoji.catch_up():
+            continue
 
     async def on_interaction(self, interaction: Interaction) -> None:
+        if (self.now() - self._swept).total_seconds() >= GLANCE:
+            self._swept = self.now()
+            await self.core.sweep.run()
         if dict(interaction.data or {}).get("custom_id") == SKIP_BUTTON:
             await self._skip_a_day(interaction)
         else:
             await super().on_interaction(interaction)
 
-    def skip_button(self) -> discord.ui.View:
-        button = discord.ui.Button[discord.ui.View](
-            label=self.words("demo-button-skip"), custom_id=SKIP_BUTTON
-        )
-        view = discord.ui.View(timeout=None).add_item(button)
-        view.stop()  # Or discord.py would keep it, and answer its presses too.
-        return view
+    def skip_button(self) -> Button:
+        return Button(self.words("demo-button-skip"), SKIP_BUTTON)
 
     async def _skip_a_day(self, interaction: Interaction) -> None:
-        await interaction.response.send_message(self.words("demo-skipped"), view=self.skip_button())
-        self.pass_a_day()
-        await self.core.sweep.run()
+        skipped = Message(self.words("demo-skipped"), ([self.skip_button()],))
+        await interaction.response.send_message(**await sending.as_new(skipped))
+        for _ in range(24):
+            self._skipped += timedelta(hours=1)
+            self.tell_the_time()
+            await self.core.sweep.run()

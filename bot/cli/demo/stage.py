@@ -1,18 +1,25 @@
-"""Sets the scene: a server, two members, and a game that they have just started against the computer."""
+"""Sets the scene: a server, two members, a game that they have finished and one that has just begun."""
 
+import asyncio
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
+from functools import partial
 from pathlib import Path
+from random import Random
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 import simcord
 
-from bot.chat.routes import route
+from bot.chat import sending
+from bot.chat.message import Button, Message
+from bot.chat.routes import learn_button, route
+from bot.cli.demo import habits
 from bot.cli.demo.client import DemoBot
 from bot.cli.hosting import CannotHost
-from bot.core.model import DAY, Options, Person, Policy, Seat, Venue
-from engine.computer import Level
+from bot.core.model import Change, Options, Person, Policy, Seat, Table, Venue
+from bot.core.tables import lobby, turns
+from engine.computer import Level, decide
 
 PLAYERS = ("Ada", "Bartek")
 SETTLE_SECONDS = 120
@@ -27,45 +34,78 @@ class Stage(NamedTuple):
 
 @asynccontextmanager
 async def staged(language: str) -> AsyncIterator[Stage]:
-    with TemporaryDirectory(prefix="seadragons-demo-", ignore_cleanup_errors=True) as folder:
+    with TemporaryDirectory(prefix="seadragons-demo-", ignore_cleanup_errors=True) as folder, habits.mended():
         bot = DemoBot(Path(folder), language)
         async with simcord.run(bot, shard_count=1, settle_timeout=SETTLE_SECONDS) as env:
+            bot.tell_the_time = partial(_catch_up, env, bot)
+            bot.tell_the_time()
+            ticking = asyncio.create_task(_keep_time(env, bot))
             try:
-                bot.pass_a_day = lambda: env.backend.clock.advance(DAY)
                 env.backend.bot_user.name = bot.words("game-name")
                 guild = env.create_guild(bot.words("demo-server"))
                 channel = guild.create_text_channel(bot.words("demo-channel"))
                 stage = Stage(env, channel, [guild.add_member(env.create_user(name)) for name in PLAYERS])
                 await env.settle()
-                await _start_a_game(bot, stage, Venue(guild.id, channel.id))
+                await _set_the_scene(bot, stage, Venue(guild.id, channel.id))
                 yield stage
             finally:
+                ticking.cancel()
                 await bot.close()  # simcord never does.
 
 
-async def _start_a_game(bot: DemoBot, stage: Stage, venue: Venue) -> None:
-    first, second = stage.players
-    people = [Person(member.id, member.name, member.name) for member in stage.players]
-    seats = Seat(people[0]), Seat(computer=Level.NORMAL), Seat(people[1])
-    with stage.env.time_context():
+def _catch_up(env: simcord.Env, bot: DemoBot) -> None:
+    env.backend.clock.advance(max(0, (bot.now() - env.now()).total_seconds()))
+
+
+async def _keep_time(env: simcord.Env, bot: DemoBot) -> None:
+    """simcord's clock would stand still, and the rate limit would never run out."""
+    while True:
+        await asyncio.sleep(0.1)
+        _catch_up(env, bot)
+
+
+def _played_out(table: Table, now: int) -> Change:
+    """A whole game, and no post. The first player is the weaker, so that the review has something to say."""
+    rng = Random()
+    change = lobby.begin(table, now, rng)
+    while (table := change.table).live:
+        level = (Level.EASY if table.turn % 3 == 0 else Level.CASUAL, Level.CASUAL)[table.mover]
+        change = turns.apply(table, now, decide(table.view(table.mover), level, rng))
+    return change._replace(posts=())
+
+
+async def _set_the_scene(bot: DemoBot, stage: Stage, venue: Venue) -> None:
+    words, tables, first = bot.words, bot.core.tables, stage.players[0]
+    ada, bartek = (Seat(Person(member.id, member.name, member.name)) for member in stage.players)
+
+    async def table_of(*seats: Seat) -> Table:
         # In order, so that whoever opens the page moves first.
-        policy = Policy(in_order=True)
-        tables = bot.core.tables
-        table = await tables.store(tables.new_lobby(venue, Options(bot.words.language), seats, policy))
-    lobby = await first.slash(stage.channel, "dragons play")
-    await first.click(lobby.response or stage.channel.history()[0], custom_id=route("start", table.id))
+        return await tables.store(
+            tables.new_lobby(venue, Options(words.language), seats, Policy(in_order=True))
+        )
+
+    await bot.core.sweep.run()
+    finished = await tables.change((await table_of(ada, bartek)).id, _played_out)
+    table = await table_of(ada, Seat(computer=Level.NORMAL), bartek)
+    shown = await first.slash(stage.channel, f"{words('command-dragons')} {words('command-play')}")
+    await first.click(shown.response or stage.channel.history()[0], custom_id=route("start", table.id))
+    offers = (
+        [learn_button(words), Button(words("button-practice"), route("practice"))],
+        [Button(words("demo-button-review"), route("review", finished.id)), bot.skip_button()],
+    )
+    welcome = Message(words("demo-welcome", first=PLAYERS[0], second=PLAYERS[1]), offers)
     with stage.env.time_context():
-        welcome = bot.words("demo-welcome", first=first.name, second=second.name)
-        await bot.get_partial_messageable(stage.channel.id).send(welcome, view=bot.skip_button())
+        await bot.get_partial_messageable(stage.channel.id).send(**await sending.as_new(welcome))
 
 
 async def show(language: str, port: int | None, announce: Callable[[str], None]) -> None:
     """Serves the page on 127.0.0.1 and announces its address. Ends if the page's menu says so."""
     async with staged(language) as (env, channel, players):
         locale = "en-US" if language == "en" else language
+        assets = await habits.emoji_files()
         try:
             async with env.preview(
-                channel, viewers=players, layout="channel", locale=locale, port=port
+                channel, viewers=players, layout="channel", locale=locale, port=port, assets=assets
             ) as preview:
                 announce(preview.url)
                 await preview.wait_closed()

@@ -5,6 +5,7 @@ import shutil
 import socket
 import subprocess
 import sys
+from contextlib import contextmanager
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -20,21 +21,34 @@ OFFLINE = [
     "--disable-quic",
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
-PHONE = {"width": 400, "height": 800}
+PHONE = {"width": 390, "height": 700}
 PATIENCE_MS = 60_000
+PICTURES = ".channel-message:last-child .message-attachments img"
 
 
-@pytest.fixture
-def address():
-    with subprocess.Popen([*PROGRAM, "demo"], stdout=subprocess.PIPE, encoding="utf-8") as demo:
+needs_chromium = pytest.mark.skipif(CHROMIUM is None, reason="there is no Chromium on the PATH")
+
+
+@contextmanager
+def on_a_phone(*options):
+    expect.set_options(timeout=PATIENCE_MS)
+    with subprocess.Popen([*PROGRAM, "demo", *options], stdout=subprocess.PIPE, encoding="utf-8") as demo:
         try:
-            yield next(line.strip() for line in demo.stdout if line.startswith("http://127.0.0.1:"))
+            address = next(line.strip() for line in demo.stdout if line.startswith("http://127.0.0.1:"))
+            with sync_playwright() as playwright:
+                browser = playwright.chromium.launch(executable_path=CHROMIUM, args=OFFLINE)
+                page = browser.new_page(viewport=PHONE)
+                page.set_default_timeout(PATIENCE_MS)
+                page.goto(address)
+                yield page
         finally:
             demo.terminate()
 
 
 def settled(page):
     page.wait_for_function("() => window.simcordPreview?.ready && !window.simcordPreview.pendingAction")
+    # A picture that comes late moves all that is below it.
+    page.wait_for_function(f"() => [...document.querySelectorAll('{PICTURES}')].every(it => it.naturalWidth)")
 
 
 def press(page, button):
@@ -51,19 +65,22 @@ def choose_first(page, panel):
     press(page, page.get_by_role("listbox").get_by_role("option").first)
 
 
-@pytest.mark.skipif(CHROMIUM is None, reason="there is no Chromium on the PATH")
-def test_a_turn_is_played_on_a_phone_and_the_computer_answers(address):
-    expect.set_options(timeout=PATIENCE_MS)
-    with sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=CHROMIUM, args=OFFLINE).new_page(viewport=PHONE)
-        page.set_default_timeout(PATIENCE_MS)
-        page.goto(address)
+@needs_chromium
+def test_a_turn_is_played_on_a_phone_and_the_computer_answers():
+    with on_a_phone() as page:
         messages = page.get_by_role("article")
         panel = messages.filter(has_text="Only you can see this").last
         next_turn = messages.filter(has_text="@Bartek")
 
-        press(page, page.get_by_role("button", name="Play", exact=True))
+        play = page.get_by_role("button", name="Play", exact=True)
+        page.wait_for_function("() => [...document.images].some(image => image.naturalWidth > 500)")
+        expect(play).to_be_in_viewport()
+        press(page, play)
         choose_first(page, panel)
+        press(page, panel.get_by_role("button", name="Back", exact=True))
+        choose_first(page, panel)
+        expect(panel.get_by_role("button", name="Confirm")).to_be_in_viewport()
+        expect(page.locator(".emoji-unavailable")).to_have_count(0)
         press(page, panel.get_by_role("button", name="Confirm"))
         # The deal decides whether a reef card or a mission comes before the draw.
         for _ in range(8):
@@ -80,6 +97,25 @@ def test_a_turn_is_played_on_a_phone_and_the_computer_answers(address):
         expect(panel).to_have_count(0)
         press(page, next_turn.get_by_role("button", name="Play", exact=True))
         expect(panel).to_contain_text("Bartek, your turn")
+
+
+@needs_chromium
+def test_an_hour_is_chosen_in_polish_and_skipped_days_bring_its_reminder():
+    with on_a_phone("--language", "pl") as page:
+        suggestions = page.get_by_role("listbox").get_by_role("option")
+        settled(page)
+        page.locator("#channel-composer-input").fill("/smoki przypomnienia")
+        suggestions.first.click()
+        suggestions.filter(has_text="godzina").click()
+        page.keyboard.type("9")
+        send = page.locator("#send-message")
+        expect(send).to_be_in_viewport(ratio=1)
+        press(page, send)
+        expect(page.get_by_role("article").last).to_contain_text("09:00")
+
+        for _ in range(2):
+            press(page, page.get_by_role("button", name="Pomiń dzień").last)
+        expect(page.get_by_role("article").filter(has_text="⏰").last).to_contain_text("@Ada")
 
 
 def test_a_port_that_is_taken_is_named():

@@ -1,11 +1,16 @@
+import time
+from datetime import timedelta
+from types import SimpleNamespace
+
 import pytest
 
+from bot.chat.limits import Allowance
 from bot.cli.demo.client import SKIP_BUTTON
 from bot.cli.demo.stage import staged
 from bot.core.store import loading
 from bot.text.catalogues import LANGUAGES, words_in
 from engine import STANDARD
-from tests.flows.club import labels, reply
+from tests.flows.club import buttons, labels, reply
 
 
 async def test_the_demo_opens_on_a_shuffled_game_and_leaves_the_hosts_things_alone(tmp_path, monkeypatch):
@@ -30,6 +35,7 @@ async def test_the_demo_opens_on_a_shuffled_game_and_leaves_the_hosts_things_alo
 @pytest.mark.parametrize("language", LANGUAGES)
 async def test_each_skipped_day_brings_a_reminder_and_all_is_in_the_chosen_language(language):
     words = words_in(language)
+    play = f"{words('command-dragons')} {words('command-play')}"
     async with staged(language) as (_, channel, (first, second)):
         await second.click(channel.last_message, custom_id=SKIP_BUTTON)
         assert channel.last_message.content.startswith("⏰")
@@ -37,4 +43,37 @@ async def test_each_skipped_day_brings_a_reminder_and_all_is_in_the_chosen_langu
         reminders = [post for post in channel.history() if post.content.startswith("⏰")]
         assert [first.mention in post.content for post in reminders] == [True, True]
         assert words("button-play") in labels(reminders[0])
-        assert words("button-rules") in labels(reply(await first.slash(channel, "dragons play")))
+        assert words("button-rules") in labels(reply(await first.slash(channel, play)))
+
+
+async def test_a_pause_is_no_downtime_and_it_renews_the_rate_limit(monkeypatch):
+    async with staged("en") as (env, channel, (first, _)):
+        env.bot.tree.allowance = Allowance(commands_per_minute=1)
+        for _ in range(2):
+            answer = reply(await first.slash(channel, "dragons games"))
+        assert words_in("en")("refusal-too-fast") in answer.content
+
+        later = time.time() + 600
+        monkeypatch.setattr(
+            "bot.core.sweep.time", SimpleNamespace(time=lambda: later, monotonic=time.monotonic)
+        )
+        env.bot._skipped += timedelta(minutes=10)
+        env.bot.tell_the_time()
+        assert reply(await first.slash(channel, "dragons games")).content != answer.content
+        await first.slash(channel, "skip-day")
+        assert channel.last_message.content.startswith("⏰")
+        assert (await loading.in_channel(env.bot.core.database, channel.id)).downtime < 60
+
+
+async def test_the_welcome_offers_the_lessons_a_practice_game_and_a_review():
+    async with staged("en") as (env, channel, (first, _)):
+        env.bot.core.reviews.care = 0.005
+        welcome = channel.last_message
+        offers = {button["label"]: button["custom_id"] for button in buttons(welcome)}
+        for label, expected in [
+            ("Learn in 5 minutes", "Lesson 1"),
+            ("Practice game", "ractice"),
+            ("Review a game", "Review of game"),
+        ]:
+            await first.click(welcome, custom_id=offers[label])
+            assert expected in channel.history(viewer=first)[-1].content

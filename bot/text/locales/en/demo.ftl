@@ -3,8 +3,10 @@
 demo-server = Sea Dragons demo
 demo-channel = sea-dragons
 demo-welcome =
-    -# This is the demo. You play both { $first } and { $second }: switch between them under “Viewing as”. Type / for the commands.
-demo-button-skip = Skip a day, to see a reminder
+    👋 **Welcome to the demo.** You play both { $first } and { $second }: switch under “Viewing as”. Type / for the commands.
+    -# Unlike Discord, this page changes only when you press something, and shows no threads or DMs. A review here is quicker and rougher.
+demo-button-review = Review a game
+demo-button-skip = Skip a day
 demo-command-skip = skip-day
 demo-command-skip-about = Demo only: let a day pass, to see a reminder
 demo-skipped = 🌙 A day passes.

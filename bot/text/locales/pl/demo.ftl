@@ -3,8 +3,10 @@
 demo-server = Smoki z głębin: pokaz
 demo-channel = smoki-z-głębin
 demo-welcome =
-    -# To jest pokaz. Grasz jako { $first } i jako { $second }: przełączaj się w polu „Viewing as”. Wpisz /, aby zobaczyć polecenia.
-demo-button-skip = Pomiń dzień i zobacz przypomnienie
+    👋 **Witaj w pokazie.** Grasz jako { $first } i jako { $second }: przełączaj się w polu „Viewing as”. Wpisz /, aby zobaczyć polecenia.
+    -# Inaczej niż Discord, ta strona zmienia się dopiero po naciśnięciu i nie pokazuje wątków ani wiadomości prywatnych. Analiza jest tu szybsza i mniej dokładna.
+demo-button-review = Analiza gry
+demo-button-skip = Pomiń dzień
 demo-command-skip = pomiń-dzień
 demo-command-skip-about = Tylko w pokazie: przeskocz o dzień, aby zobaczyć przypomnienie
 demo-skipped = 🌙 Mija dzień.
