@@ -195,7 +195,7 @@ async def test_games_lists_those_waiting_for_you_first_and_log_tells_the_turns(c
     await club.start(2, other)
     await club.turn(other)
 
-    first, second = (await bartek.command("games")).content.split("\n")
+    first, _, second, _ = (await bartek.command("games")).content.split("\n")
 
     assert str(other.id) in first
     assert "your turn" in first

@@ -69,8 +69,8 @@ def snooze(table: Table, now: int, asker: Asker, until: int | None) -> Change:
         raise Refusal("nothing-to-snooze")
     if times.reminder is None:
         raise Refusal("no-more-reminders")
-    # The answer says when the vote can open, which is warning enough for one who has been reminded.
-    if times.ballot and times.warning and table.wait.reminded and paused_until(table) <= now:
+    # The answer says when the vote can open, which is warning enough.
+    if times.ballot and times.warning and paused_until(table) <= now:
         table = _warned(table, now)
     if until is None:
         return Change(replace(table, wait=table.wait._replace(recall=now + SHORT_SNOOZE, snoozed_until=None)))

@@ -7,7 +7,10 @@
   new ResizeObserver(() => {
     const last = list.lastElementChild?.dataset.messageId;
     const wasAtBottom = height - timeline.scrollTop - timeline.clientHeight < timeline.clientHeight / 2;
-    if (last !== newest || wasAtBottom) timeline.scrollTop = timeline.scrollHeight;
+    if (last !== newest || wasAtBottom) {
+      timeline.scrollTop = timeline.scrollHeight;
+      timeline.dispatchEvent(new Event("scroll")); // At once, or the page goes back to where it was.
+    }
     [newest, height] = [last, timeline.scrollHeight];
   }).observe(list);
 }
