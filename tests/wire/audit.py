@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+import re
+
 from bot.chat.posts import turn_headline
 from bot.core.model import Table
 from bot.text.wording.names import Names
 from engine import parse_action
+from render import SEAT_SIGNS
 from tests.wire.players import Attempt, Party, Told
 from tests.wire.rig import Rig
 from tests.wire.standin import Message
@@ -44,13 +47,18 @@ def late_copies(party: Party) -> list[Message]:
     return late
 
 
+def _bare(line: str) -> str:
+    """Without its emoji, which change once the bot has uploaded its own."""
+    return re.sub(rf"(<:\w+(:\d+)?>|[{''.join(SEAT_SIGNS)}]) ?", "", line)
+
+
 def turns_posted(party: Party, table: Table) -> list[int]:
     """The stored turns that the channel tells of, counted from 1, in its order. Late copies don't count."""
     late = late_copies(party)
     posts = [post for post in party.channel.posts if post not in late]
     names = Names(table, party.words)
-    numbers = {turn_headline(table, turn, names, party.words): turn + 1 for turn in range(table.turn)}
-    return [numbers[line] for post in posts for line in post.text.split("\n") if line in numbers]
+    numbers = {_bare(turn_headline(table, turn, names, party.words)): turn + 1 for turn in range(table.turn)}
+    return [numbers[line] for post in posts for line in _bare(post.text).split("\n") if line in numbers]
 
 
 def audit(rig: Rig, party: Party) -> Table:

@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections import Counter
+from collections.abc import Callable, Sized
 from statistics import median
 
 from discord import Permissions
@@ -31,7 +32,7 @@ async def opening(rig: Rig, players: int, games: int, kills: int, window: float)
     discord, tables = rig.discord, players * games // 4
     await rig.start()
     other = await gather(rig, players=4)
-    calm = [await _turn(other) for _ in range(kills // 2 + 1)]
+    calm = [await _turn(other) for _ in range(kills // 2)]
     channel = await discord.create(Channel(SERVER, window=window))
     organiser = User("Olga", permissions=MEMBER | Permissions(manage_channels=True).value)
     users = [User(f"Player {number}") for number in range(players)]
@@ -48,12 +49,17 @@ async def opening(rig: Rig, players: int, games: int, kills: int, window: float)
     # So that kills come between Discord's doing a thing and the bot's hearing of it.
     discord.channels.slowness = 0.1
     await discord.click(organiser, sign_up, sign_up.button("Begin"))
+
+    async def another(made: Callable[[], Sized]) -> None:
+        least = min(tables, len(made()) + 1)
+        await until(lambda: len(made()) >= least, "another table")
+
     busy, interrupted = [], 0
-    for kill in range(kills):
+    for _ in calm:
+        await another(threads)
         busy.append(await _turn(other))
-        made, wanted = (threads, lambda: channel.posts)[kill % 2], (kill + 1) * tables // (kills + 1)
-        least = min(tables, max(wanted, len(made()) + 1))
-        await until(lambda: len(made()) >= least, "another table")  # noqa: B023
+    for kill in range(kills):
+        await another(threads if kill % 2 else lambda: channel.posts)
         rig.kill()
         with rig.sql() as sql:
             interrupted += any(sql.execute("SELECT 1 FROM fixtures WHERE game IS NULL"))
