@@ -60,7 +60,8 @@ class Courier(Carrier[Table]):
             await self._core.outbox.shown(table.id, notice, closed=False)
         if kind in (Kind.OPENING, Kind.RESUMED) and table.venue.thread:
             for owner in table.owners:
-                await self._add_to_thread(channel, owner)
+                # An event adds hundreds at once, which would use up the room that turn posts need.
+                await self._add_to_thread(channel, owner, urgent=table.policy.event is None)
         if kind in (Kind.OPENING, Kind.SEAT_TAKEN) and threads.is_ours(self._client, table):
             rename = partial(self._client.http.edit_channel, channel, name=threads.name(table))
             with suppress(*NETWORK_ERRORS):  # The name that it has will do.
@@ -84,10 +85,10 @@ class Courier(Carrier[Table]):
             return False
         return not await self._core.membership.holds(table.venue.server, table.awaited)
 
-    async def _add_to_thread(self, thread: int, person: Person) -> None:
+    async def _add_to_thread(self, thread: int, person: Person, *, urgent: bool) -> None:
         with suppress(discord.HTTPException):  # Their first ping adds them anyway.
             await self._requests.make(
-                partial(self._client.http.add_user_to_thread, thread, person.id), urgent=True
+                partial(self._client.http.add_user_to_thread, thread, person.id), urgent=urgent
             )
 
     async def _went_by_dm(self, table: Table, queued: Queued) -> bool:
