@@ -106,7 +106,9 @@ async def test_a_turn_whose_board_cannot_be_drawn_is_posted_without_it(club, mon
 async def test_the_panel_works_without_its_picture_too(club, monkeypatch):
     await club.start()
     club.errors_expected = True
-    monkeypatch.setattr(pictures, "private_board", lambda *_: Upload("panel.png", "", partial(divmod, 1, 0)))
+    monkeypatch.setattr(
+        pictures, "private_board", lambda *_, **__: Upload("panel.png", "", partial(divmod, 1, 0))
+    )
     await club.turn()
     assert turns_told(club.posts()) == [1]
 
