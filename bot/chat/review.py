@@ -11,12 +11,11 @@ from bot.core.reviews import Review
 from bot.text.catalogues import Words
 from bot.text.wording.names import SEAT_MARKS, Names
 from bot.text.wording.reviews import (
-    best_move_text,
     chances_text,
-    mistake_text,
     move_text,
     percent,
     summary_text,
+    verdict_text,
 )
 from bot.workers import drawings
 from engine.coach import Verdict, best_move, turning_points
@@ -36,7 +35,7 @@ class Screens:
         self.ready = all(turn in self.judged for turn in self.turns)
         self.verdicts = [self.judged[turn] for turn in self.turns] if self.ready else []
         self.points = turning_points(self.verdicts, seat)
-        self.best = best_move(self.verdicts, seat)
+        self.best = best_move(self.verdicts, seat, review.chances)
 
     def summary(self) -> Message:
         words, end = self.words, self.table.turn
@@ -96,9 +95,8 @@ class Screens:
 
     def _told(self, verdict: Verdict) -> str:
         names = self.names.at(verdict.turn).marked
-        if verdict.mistake:
-            return "❗ " + mistake_text(self.words, verdict, names)
-        return "👏 " + best_move_text(self.words, verdict, names)
+        sign = "❗" if verdict.mistake else "👏"
+        return f"{sign} {verdict_text(self.words, verdict, names, self.review.chances)}"
 
     def _progress(self) -> str | None:
         if self.review.made:

@@ -53,12 +53,13 @@ def _text_lines(words: "Words", record: Record, verdicts: list[Verdict]) -> list
 
     colours = [words(f"seat-{colour}").capitalize() for colour in SEAT_COLOURS]
     names = [plain(name) or colour for name, colour in zip(record.players, colours, strict=False)]
+    course = chances(record)
     lines = [
         words("coach-after-turn", turn=turn, chances=chances_text(words, shares, names))
-        for turn, shares in enumerate(chances(record))
+        for turn, shares in enumerate(course)
     ]
     for seat, name in enumerate(names):
-        summary, *moments = seat_paragraphs(words, verdicts, seat, names)
+        summary, *moments = seat_paragraphs(words, verdicts, seat, names, course)
         lines += ["", f"{name}: {summary}"]
         lines += ["  " + moment.replace("\n", "\n    ") for moment in moments]
     return lines

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from engine.actions import Pass, Place
@@ -38,6 +38,11 @@ class Verdict(NamedTuple):
     reasons: tuple[Reason, ...]
     """What is wrong with a mistake, and what speaks for any other move. One or two, the weightier first."""
 
+    def course(self, chances: Sequence[Sequence[float]]) -> tuple[float, float]:
+        """Its player's chance before and after the turn. A record's unfinished turn changes nothing."""
+        around = chances[self.turn : self.turn + 2]
+        return around[0][self.seat], around[-1][self.seat]
+
     def to_json(self) -> dict[str, Any]:
         reasons = [reason._asdict() for reason in self.reasons]
         return self._asdict() | {"played": str(self.played), "best": str(self.best), "reasons": reasons}
@@ -61,7 +66,14 @@ def turning_points(verdicts: Iterable[Verdict], seat: int) -> list[Verdict]:
     return sorted(costly[:MOST_TURNING_POINTS], key=lambda verdict: verdict.action)
 
 
-def best_move(verdicts: Iterable[Verdict], seat: int) -> Verdict | None:
-    """Of the seat's soundest moves, the one that stood out most. None if it has made no sound one."""
-    sound = [verdict for verdict in verdicts if verdict.seat == seat and not verdict.mistake]
-    return max(sound, key=lambda v: (-max(v.loss, NEAR_BEST), v.edge, -v.action), default=None)
+def best_move(verdicts: Iterable[Verdict], seat: int, chances: Sequence[Sequence[float]]) -> Verdict | None:
+    """Of the seat's soundest moves, the one that stood out most. None if it has made no sound one.
+
+    One in whose turn the chance of winning fell comes last among them, as the chart would belie the praise.
+    """
+
+    def merit(verdict: Verdict) -> tuple[float, bool, float, int]:
+        before, after = verdict.course(chances)
+        return -max(verdict.loss, NEAR_BEST), after >= before, verdict.edge, -verdict.action
+
+    return max((v for v in verdicts if v.seat == seat and not v.mistake), key=merit, default=None)

@@ -68,7 +68,7 @@ async def test_a_review_tells_the_readers_three_turning_points_and_best_move_in_
     assert club.fresh(final).content == final.content
     assert labels(panel) == ["Turn 5", "Turn 13", "Turn 17", "Best move", "◀", "▶"]
     assert panel.content.count("cost about 6 points.\nIt opened 2 reefs to 🟢 **Bartek**") == 3
-    assert "Best move, turn 27" in panel.content
+    assert "Best move, turn 25" in panel.content  # In turn 27 her chance fell.
     assert panel.attachments[0].description.count(",") > 28
 
     panel = await ada.press(panel, "Turn 13")
@@ -76,7 +76,7 @@ async def test_a_review_tells_the_readers_three_turning_points_and_best_move_in_
     assert width > height
     assert "On the right, a better one" in panel.attachments[0].description
     panel = await ada.press(panel, "Best move")
-    assert panel.content.startswith("👏 Best move, turn 27")
+    assert panel.content.startswith("👏 Best move, turn 25")
     assert club.picture(panel).width < width
 
 

@@ -7,6 +7,7 @@ from engine.coach import Hint, Reason, Verdict, Why
 from engine.geometry import Kingdom
 from tests.engine.computer.positions import positions
 
+LEVEL = [(0.5, 0.5)] * 6
 NAMES = ["Ada", "Bartek"]
 PLACE, PASS = parse_action("place G7 F7 E7"), parse_action("pass L4")
 FAULTS = Reason(Why.OPENED_REEFS, 2, seat=1), Reason(Why.GAVE_UP_KINGDOM, kingdom=Kingdom.NE)
@@ -15,7 +16,7 @@ SOUND = Verdict(1, 0, 0, PLACE, PLACE, 0, 0, 3, False, (Reason(Why.TAKES_REEFS, 
 
 
 def test_a_seats_review_in_english():
-    assert seat_paragraphs(words_in("en"), [SOUND, MISTAKE], 0, NAMES) == [
+    assert seat_paragraphs(words_in("en"), [SOUND, MISTAKE], 0, NAMES, LEVEL) == [
         "One turning point.",
         "Turn 5: the dragon on G7 F7 E7 cost about 6 points.\n"
         "It opened 2 reefs to Bartek. It passed up the lead in the north-east.\n"
@@ -24,8 +25,16 @@ def test_a_seats_review_in_english():
     ]
 
 
+def test_a_verdict_that_the_chart_seems_to_belie_says_how_that_can_be():
+    course = [(own, 1 - own) for own in (0.46, 0.38, 0.4, 0.4, 0.4, 0.5)]
+    _, mistake, best = seat_paragraphs(words_in("en"), [SOUND, MISTAKE], 0, NAMES, course)
+
+    assert "still rose in that turn" in mistake
+    assert "still fell in that turn" in best
+
+
 def test_a_seats_review_in_polish():
-    assert seat_paragraphs(words_in("pl"), [SOUND, MISTAKE], 0, NAMES)[1:] == [
+    assert seat_paragraphs(words_in("pl"), [SOUND, MISTAKE], 0, NAMES, LEVEL)[1:] == [
         "Tura 5: smok na G7 F7 E7 kosztował około 6 punktów.\n"
         "Otworzył graczowi Bartek drogę do 2 raf. Przepuścił okazję do prowadzenia na północnym wschodzie.\n"
         "Lepszy był pas z oddaniem karty „hak”.",
@@ -38,7 +47,7 @@ def test_a_seats_review_in_polish():
     [([SOUND], "No real mistake"), ([MISTAKE._replace(swing=0)], "No turning point"), ([], "No move")],
 )
 def test_a_review_without_a_turning_point_says_why(verdicts, opening):
-    assert seat_paragraphs(words_in("en"), verdicts, 0, NAMES)[0].startswith(opening)
+    assert seat_paragraphs(words_in("en"), verdicts, 0, NAMES, LEVEL)[0].startswith(opening)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

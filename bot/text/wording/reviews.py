@@ -8,18 +8,20 @@ from engine import Action, Complete, Draw, Keep, Pass, Place, Skip, View
 from engine.coach import Hint, Reason, Verdict, best_move, turning_points
 from engine.shapes import Shape
 
+Chances = Sequence[Sequence[float]]
+
 
 def hint_text(words: Words, hint: Hint, view: View, names: Sequence[str]) -> str:
     return f"{_advice(words, hint.action, view)} {reasons_text(words, hint.reasons, names)}"
 
 
-def seat_paragraphs(words: Words, verdicts: Sequence[Verdict], seat: int, names: Sequence[str]) -> list[str]:
+def seat_paragraphs(
+    words: Words, verdicts: Sequence[Verdict], seat: int, names: Sequence[str], chances: Chances
+) -> list[str]:
     """A seat's whole review: how it went, each turning point, and the best move."""
-    paragraphs = [summary_text(words, verdicts, seat)]
-    paragraphs += [mistake_text(words, verdict, names) for verdict in turning_points(verdicts, seat)]
-    if best := best_move(verdicts, seat):
-        paragraphs.append(best_move_text(words, best, names))
-    return paragraphs
+    best = best_move(verdicts, seat, chances)
+    shown = [*turning_points(verdicts, seat), *([best] if best else [])]
+    return [summary_text(words, verdicts, seat), *(verdict_text(words, v, names, chances) for v in shown)]
 
 
 def summary_text(words: Words, verdicts: Sequence[Verdict], seat: int) -> str:
@@ -31,7 +33,16 @@ def summary_text(words: Words, verdicts: Sequence[Verdict], seat: int) -> str:
     return words("coach-no-mistake") if own else words("coach-no-move")
 
 
-def mistake_text(words: Words, verdict: Verdict, names: Sequence[str]) -> str:
+def verdict_text(words: Words, verdict: Verdict, names: Sequence[str], chances: Chances) -> str:
+    """A mistake, or else the best move. Where the chart goes the other way, it says how that can be."""
+    text = (_mistake if verdict.mistake else _best_move)(words, verdict, names)
+    before, after = map(percent, verdict.course(chances))
+    if after > before if verdict.mistake else after < before:
+        return f"{text}\n{words('coach-chance-rose' if verdict.mistake else 'coach-chance-fell')}"
+    return text
+
+
+def _mistake(words: Words, verdict: Verdict, names: Sequence[str]) -> str:
     """Three lines: the move and its cost, why, and a better one."""
     played, better = move_text(words, verdict.played), move_text(words, verdict.best)
     return "\n".join(
@@ -43,7 +54,7 @@ def mistake_text(words: Words, verdict: Verdict, names: Sequence[str]) -> str:
     )
 
 
-def best_move_text(words: Words, verdict: Verdict, names: Sequence[str]) -> str:
+def _best_move(words: Words, verdict: Verdict, names: Sequence[str]) -> str:
     heading = words("coach-best-move", turn=verdict.turn + 1, move=move_text(words, verdict.played))
     return f"{heading}\n{reasons_text(words, verdict.reasons, names)}"
 

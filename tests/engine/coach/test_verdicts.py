@@ -5,6 +5,7 @@ from engine.coach import Verdict, best_move, chances, turning_points
 from tests.records import GAMES, recorded
 
 PASS = parse_action("pass I3")
+LEVEL = [(0.5, 0.5)] * 7
 
 
 def verdict(action, *, seat=0, loss=0, swing=0, edge=0):
@@ -32,9 +33,18 @@ def test_the_best_move_is_a_sound_one_that_stood_out():
     mistake, loose = verdict(1, loss=5, edge=20), verdict(2, loss=3, edge=10)
     plain, fine, rivals = verdict(3, edge=2), verdict(4, loss=1, edge=6), verdict(5, seat=1, edge=30)
 
-    assert best_move([mistake, loose, plain, fine, rivals], 0) == fine
-    assert best_move([mistake, loose], 0) == loose
-    assert best_move([mistake, rivals], 0) is None
+    assert best_move([mistake, loose, plain, fine, rivals], 0, LEVEL) == fine
+    assert best_move([mistake, loose], 0, LEVEL) == loose
+    assert best_move([mistake, rivals], 0, LEVEL) is None
+
+
+def test_a_turn_in_which_the_chance_fell_is_praised_only_for_want_of_another_as_sound():
+    loose, plain, fine = verdict(0, loss=3), verdict(1, edge=2), verdict(2, edge=6)
+    course = [(0.4, 0.6), (0.45, 0.55), (0.46, 0.54), (0.38, 0.62)]
+
+    assert best_move([loose, plain, fine], 0, course) == plain
+    assert best_move([loose, fine], 0, course) == fine
+    assert best_move([plain, fine], 0, course[:3]) == fine
 
 
 @pytest.mark.parametrize("path", GAMES, ids=lambda path: path.stem)

@@ -6,11 +6,13 @@ coach-turning-points = { $count ->
    *[other] { $count } turning points.
 }
 coach-no-turning-point = No turning point: some moves cost points, but none changed the chance of winning much.
-coach-no-mistake = No real mistake found.
+coach-no-mistake = No real mistake found in where the dragons went.
 coach-no-move = No move to review yet.
 coach-mistake = Turn { $turn }: { $move } cost about { points }.
 coach-better = Better: { $move }.
 coach-best-move = Best move, turn { $turn }: { $move }.
+coach-chance-fell = The chance of winning still fell in that turn, as it also counts the turn's other steps and the hidden cards.
+coach-chance-rose = The chance of winning still rose in that turn, as it also counts the turn's other steps and the hidden cards.
 coach-move-place = the dragon on { $cells }
 coach-move-pass = passing with the { $card }
 coach-chances = Chance of winning: { $chances }.

@@ -7,7 +7,7 @@ coach-turning-points = { $count ->
    *[many] { $count } punktów zwrotnych.
 }
 coach-no-turning-point = Bez punktu zwrotnego: niektóre ruchy kosztowały punkty, ale żaden nie zmienił wyraźnie szansy na wygraną.
-coach-no-mistake = Nie znaleziono poważnego błędu.
+coach-no-mistake = Nie znaleziono poważnego błędu w kładzeniu smoków.
 coach-no-move = Nie ma jeszcze ruchu do oceny.
 coach-mistake = Tura { $turn }: { $move } kosztował około { $count } { $count ->
     [one] punktu
@@ -15,6 +15,8 @@ coach-mistake = Tura { $turn }: { $move } kosztował około { $count } { $count 
 }.
 coach-better = Lepszy był { $move }.
 coach-best-move = Najlepszy ruch, tura { $turn }: { $move }.
+coach-chance-fell = Szansa na wygraną mimo to spadła w tej turze, bo zależy też od dalszych kroków tury i od ukrytych kart.
+coach-chance-rose = Szansa na wygraną mimo to wzrosła w tej turze, bo zależy też od dalszych kroków tury i od ukrytych kart.
 coach-move-place = smok na { $cells }
 coach-move-pass = pas z oddaniem karty „{ $card }”
 coach-chances = Szansa na wygraną: { $chances }.
