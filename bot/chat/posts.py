@@ -87,11 +87,10 @@ class Posts:
 
     def _turn(self, post: Post) -> str:
         told = turn_text(self.table, post.turn - 1, self.names, self.words)
-        late = self.table.seats_at(post.turn - 1)[(post.turn - 1) % len(self.table.seats)].owner
-        if post.detail == Made.IN_TIME or late is None:
+        if post.detail == Made.IN_TIME or post.about is None:
             return told
         key = "post-time-up-plan" if post.detail == Made.BY_PLAN else "post-time-up"
-        return lines(self.words(key, name=self._named(late)), told)
+        return lines(self.words(key, name=self._named(post.about)), told)
 
     def _call(self, turn: int) -> tuple[str, tuple[int, ...]]:
         """The line that says whose turn comes, and whom it pings: nobody, if that turn is past."""

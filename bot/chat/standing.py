@@ -113,7 +113,7 @@ class Standing:
         taken = [
             h.seat
             for h in table.holders
-            if (h.turn, h.number) == (post.turn, number) and h.seat.human != post.about
+            if h.turn - post.turn in (0, 1) and h.number == number and h.seat.human != post.about
         ]
         if table.decided != post.detail or not taken or post.about is None:
             return words("refusal-vote-over")

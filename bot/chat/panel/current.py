@@ -9,9 +9,8 @@ from bot.text.wording import times
 from bot.text.wording.errors import WARNING, refusal_text
 from bot.text.wording.names import Names
 from bot.text.wording.position import hand_lines
-from bot.text.wording.things import cells_text
-from bot.text.wording.turns import event_lines
-from engine import Cell, IllegalAction, Place, Step
+from bot.text.wording.things import cells_text, shape_name
+from engine import Cell, Drew, IllegalAction, Place, Step
 
 
 def current(me: Seated, now: int, *, haul_index: int | None = None) -> Message:
@@ -67,5 +66,10 @@ def whose_turn(table: Table, names: Names, words: Words, now: int, seat: int | N
 
 def finished(me: Seated, turn: int) -> Message:
     """What is left of the panel once its turn is posted."""
-    *_, last = event_lines(me.words, me.table.events(turn, me.seat), me.names.marked)
-    return Message(me.words("panel-done", story=last))
+    *_, last = me.table.events(turn, me.seat)
+    if isinstance(last, Drew) and last.shape:
+        key = "panel-drew" if last.face_up else "panel-drew-blind"
+        story = me.words(key, card=shape_name(me.words, last.shape), size=last.size)
+    else:
+        story = me.story(turn)
+    return Message(me.words("panel-done", story=story))

@@ -11,6 +11,7 @@ from bot.core.model import Table
 from bot.text.catalogues import Words
 from bot.text.wording import times
 from bot.text.wording.names import Names
+from bot.text.wording.turns import event_lines
 from engine import Action, Place, Step, View
 
 RECAP_LENGTH = 1100
@@ -50,6 +51,12 @@ class Seated:
         while sum(map(len, told)) > RECAP_LENGTH:
             del told[0]
         return told
+
+    def story(self, turn: int) -> str:
+        """All that this seat saw of a turn."""
+        return " ".join(
+            event_lines(self.words, self.table.events(turn, self.seat), self.names.at(turn).marked)
+        )
 
     def route(self, verb: str, *arguments: object) -> str:
         return route(verb, self.table.id, *arguments)

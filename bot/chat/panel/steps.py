@@ -21,7 +21,6 @@ from bot.text.wording.things import (
     reef_name,
     shape_name,
 )
-from bot.text.wording.turns import event_lines
 from engine.actions import Complete, Draw, Keep, Payment, Skip, Step
 from engine.cards import Mission, ReefCard, Ship, fleet_of
 from engine.payments import payments, points_lost
@@ -32,7 +31,7 @@ _listed = lru_cache(maxsize=16)(payments)
 
 
 def _so_far(me: Seated) -> str:
-    return small(" ".join(event_lines(me.words, me.table.events(me.table.turn, me.seat), me.names.marked)))
+    return small(me.story(me.table.turn))
 
 
 def _icon(item: Ship | ReefCard) -> Icon:

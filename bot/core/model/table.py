@@ -275,7 +275,7 @@ class Table:
         return Stand(Stance.RESIGNED, person) in self.stands
 
     def seats_at(self, turn: int) -> tuple[Seat, ...]:
-        """The seats as they were held when that turn was finished."""
+        """The seats as they were held when that turn's dragon was placed."""
         held = {holder.number: holder.seat for holder in self.holders if holder.turn <= turn}
         return tuple(held.get(number, seat) for number, seat in enumerate(self.seats))
 

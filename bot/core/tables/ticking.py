@@ -48,6 +48,7 @@ def _time_is_up(table: Table, now: int) -> Change:
     while change.table.turn == turn:
         action = decide(change.table.view(number), seats.STAND_IN, Random(f"{table.id} {table.revision}"))
         change = turns.apply(change.table, now, action, made)
+    change = change._replace(posts=tuple(post._replace(about=seat.owner) for post in change.posts))
     streak = seat.streak + 1 if made is Made.BY_STAND_IN else 0
     seat = change.table.seats[number]._replace(computer=None, streak=streak)
     table = seats.holding(change.table, number, seat) if streak else change.table.with_seat(number, seat)

@@ -19,6 +19,7 @@ from bot.core.model import (
     own_seat,
 )
 from bot.core.tables.results import results_of
+from bot.core.tables.seats import holding
 from bot.core.tables.waits import paused_for, restart_wait, stirred
 from engine import Action, Keep, Place
 
@@ -62,6 +63,8 @@ def take_back(table: Table, now: int, asker: Asker, revision: int) -> Change:
         raise Refusal("no-take-back")
     kept = table.actions[: -len(table.history.turns[-1].actions)]
     table = replace(_present(table, now, asker.person), actions=kept, revision=revision + 1)
+    if table.seats_at(table.turn)[table.mover].human != asker.person:  # They took over a turn in its middle.
+        table = holding(table, table.mover, table.seats[table.mover])
     return Change(stirred(table, now))
 
 

@@ -138,8 +138,7 @@ class Clocks(Base):
                 assert turn.warned is not None, "a vote came without a warning"
                 assert at >= max(turn.warned + DAY, turn.named, turn.began + 3 * DAY), "a vote came early"
             elif post.kind in (Kind.TURN, Kind.FINAL) and post.detail != Made.IN_TIME:
-                late = table.seats_at(post.turn - 1)[(post.turn - 1) % len(table.seats)].owner
-                turn = self.turns[table.id, post.turn - 1, late]
+                turn = self.turns[table.id, post.turn - 1, post.about]
                 assert turn.warned is not None, "time was up without a warning"
                 assert at >= turn.named, "time was up early"
         for table in self.tables:
