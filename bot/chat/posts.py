@@ -49,8 +49,13 @@ class Posts:
         if post.kind in standing.KINDS:
             return standing.first_shown(self.table, post, self.now, anonymous=self.anonymous)
         message = self._message(post)
-        deadline = times.deadline(self.words, self.table, self.now) if post.turn == self.table.turn else None
-        return message and replace(message, text=lines(message.text, deadline))
+        if message is None or post.turn != self.table.turn:
+            return message
+        called = self.table.awaited and self.table.awaited.id in message.pings
+        whose = None if called else self.names.marked[self.table.mover]
+        return replace(
+            message, text=lines(message.text, times.deadline(self.words, self.table, self.now, whose))
+        )
 
     def _message(self, post: Post) -> Message | None:
         match post.kind:

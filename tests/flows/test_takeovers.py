@@ -45,3 +45,29 @@ async def test_a_finished_panel_speaks_to_its_polish_reader(club):
     await ada.type_move(await without_a_reef(club))
     ada.locale = "pl"
     assert "Z talii rozmiaru 3 dobierasz" in (await ada.command("play", move="talia 3")).content
+
+
+@pytest.mark.parametrize("pace", ["relaxed", "1day"])
+async def test_saving_a_plan_says_whether_it_can_be_played_unasked(club, pace):
+    _, bartek = await club.start(pace=pace)
+    tried = await bartek.pick(await bartek.command("play"), "to take")
+    saved = await bartek.press(tried, "Save as plan")
+    assert ("the plan is played for you" in saved.content) == (pace == "1day")
+
+
+async def test_a_deadline_is_not_taken_for_the_readers_own(club):
+    ada, _, chen = await club.start(3, pace="1day")
+    await chen.press(await chen.command("resign"), "Confirm")
+
+    told = [club.posts()[-1], *[await chen.command(name) for name in ("play", "games", "score")]]
+
+    assert all("Time is up for 🔶 **Ada** <t:" in message.content for message in told)
+    assert "Time is up <t:" in (await ada.command("play")).content
+
+
+async def test_whoever_resigns_is_told_how_long_a_return_still_counts(club):
+    ada, _ = await club.start()
+    asked = await ada.command("resign")
+    assert "at most a third of your turns" in asked.content
+    await ada.press(asked, "Confirm")
+    assert "It has played 1 of your turns. More than 4 count as last" in (await ada.command("play")).content

@@ -41,18 +41,19 @@ def _entry(visit: Visit, table: Table) -> str:
     words, link, seat = visit.words, channel_link(table), table.seat_of(visit.person)
     if table.status is Status.LOBBY or seat is None:
         return words("games-lobby", link=link)
+    mover, whose = visit.names(table).marked[table.mover], None
     if table.seats[seat].computer:
-        line = words("games-minded", link=link)
+        line, whose = words("games-minded", link=link), mover
     else:
         line = words(
             "games-yours" if table.awaited == visit.person else "games-theirs",
             link=link,
-            name=visit.names(table).marked[table.mover],
+            name=mover,
             since=times.relative(table.wait.began),
         )
         line = times.with_absence(words, line, table, visit.now)
     trouble = small(trouble_text(visit, table)) if table.trouble else None
-    return lines(line, times.deadline(words, table, visit.now), _standing(visit, table, seat), trouble)
+    return lines(line, times.deadline(words, table, visit.now, whose), _standing(visit, table, seat), trouble)
 
 
 def _standing(visit: Visit, table: Table, seat: int) -> str | None:

@@ -21,7 +21,8 @@ class Onlooker:
         self.view = table.view(self.seat)
         self.status = whose_turn(table, self.names, self.words, visit.now, self.seat)
         self.table = table
-        self._deadline = times.deadline(self.words, table, visit.now)
+        whose = None if self.seat == table.mover else self.names.marked[table.mover]
+        self._deadline = times.deadline(self.words, table, visit.now, whose)
         self._elsewhere = not visit.asker.is_at(table)
 
     def told(self, text: list[str], *uploads: Upload) -> Message:

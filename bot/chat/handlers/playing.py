@@ -226,7 +226,8 @@ async def plan(visit: Visit, table: Table, cells: str = "") -> Message:
     table = await visit.act(table, turns.plan, _place(cells) if cells else None)
     if cells and table.awaited != visit.person:
         text = visit.words("panel-plan-saved", cells=cells_text(_place(cells).cells))
-        return Message(text, ([play_button(visit.words, table.id)],))
+        timed = visit.words("panel-plan-timed") if table.policy.pace.timed else None
+        return Message(lines(text, timed), ([play_button(visit.words, table.id)],))
     return await open_panel(visit, table)
 
 

@@ -99,7 +99,8 @@ class Seated:
         return picture._replace(need=self._need if view.step is Step.PLAY else Need.EXTRA)
 
     def screen(self, text: list[str | None], *rows: Row | None, ghost: Place | None = None) -> Message:
-        deadline, lesson = times.deadline(self.words, self.table, self.now), self.table.lesson
+        whose = None if self.view.to_move else self.names.marked[self.table.mover]
+        deadline, lesson = times.deadline(self.words, self.table, self.now, whose), self.table.lesson
         goal = lesson and self.words("lesson-goal", goal=self.words(f"lesson-{lesson.name}-goal"))
         shown = [row for row in rows if row]
         if self.practising and self.view.to_move:

@@ -10,11 +10,14 @@ from engine.dealing import HEADS
 _MODEL = PlackettLuce()
 
 
+def turns_allowed(table: Table) -> int:
+    """How many of a seat's turns its owner may leave to the stand-in: a third."""
+    return HEADS[len(table.seats)] // 3
+
+
 def counts_as_last(table: Table, seat: Seat) -> bool:
-    """Whether its owner resigned, or left more than a third of its turns to the stand-in."""
-    return seat.owner is not None and (
-        table.resigned(seat.owner) or 3 * seat.missed > HEADS[len(table.seats)]
-    )
+    """Whether its owner resigned, or left too many turns to the stand-in."""
+    return seat.owner is not None and (table.resigned(seat.owner) or seat.missed > turns_allowed(table))
 
 
 def results_of(table: Table) -> tuple[Result, ...]:

@@ -42,10 +42,12 @@ def with_absence(words: Words, line: str, table: Table, now: int) -> str:
     return f"{line} {words('away-until', date=date(until))}" if until > now else line
 
 
-def deadline(words: Words, table: Table, now: int) -> str | None:
-    """For a timed game that waits for a person."""
-    time = due(table, now).deadline
-    return None if time is None else words("deadline", left=relative(time), when=date_and_time(time))
+def deadline(words: Words, table: Table, now: int, whose: str | None = None) -> str | None:
+    """For a timed game that waits for a person. Name them wherever it could be taken for another's."""
+    if (time := due(table, now).deadline) is None:
+        return None
+    key = "deadline-theirs" if whose else "deadline"
+    return words(key, name=whose or "", left=relative(time), when=date_and_time(time))
 
 
 def vote_line(words: Words, table: Table, now: int, *, briefly: bool = False) -> str | None:
