@@ -43,6 +43,7 @@ async def test_each_lesson_is_solved_in_one_private_panel_and_the_last_offers_a_
         assert words("button-hint") not in labels(panel)
         panel = await place(ada, panel, cells)
         if then:
+            assert "❗" not in panel.content
             assert words(f"lesson-{name}-goal") in panel.content
             panel = await ada.press(panel, then)
         assert panel.content.startswith("✅")

@@ -308,3 +308,26 @@ async def test_in_a_dm_each_command_works_or_says_that_it_needs_a_server(club):
 async def test_a_lobby_offers_casual(club):
     lobby = await club.members[0].command("new")
     assert "Computer (casual)" in [option["label"] for option in menus(lobby)["Add computer"]["options"]]
+
+
+async def test_a_hint_after_the_placement_leads_to_one_green_button_which_does_it(club):
+    think_here(club)
+    ada = club.members[0]
+    panel = await ada.command("practice", level="easy", players=5)
+
+    def least_likely(view):
+        return quick_hint(view) if view.step is Step.PLAY else Hint(chosen(view), ())
+
+    def chosen(view):
+        return [action for action in view.legal_actions() if str(action) != "skip"][-1]
+
+    club.monkeypatch.setattr("bot.core.practice.hint", least_likely)
+    pressed = set()
+    while (table := await stored(club)).live:
+        panel = await ada.press(panel, "Hint")
+        (green,) = (button for button in buttons(panel) if button["style"] == 3)
+        panel = club.fresh(await ada.press(panel, green["label"]))
+        if (view := table.view(0)).step is not Step.PLAY:
+            assert (await stored(club)).actions[len(table.actions)] == str(chosen(view))
+            pressed.add((view.step, green["label"] == "Confirm"))
+    assert pressed == {(Step.REEF, False), (Step.MISSION, False), (Step.MISSION, True), (Step.DRAW, False)}

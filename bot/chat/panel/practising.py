@@ -1,5 +1,7 @@
 """The screens that only a practice game has: the wait for the computer, a hint, and the end."""
 
+from dataclasses import replace
+
 from bot.chat import pictures
 from bot.chat.message import Button, Menu, Message, Option, lines
 from bot.chat.panel import choosing, steps
@@ -11,7 +13,7 @@ from bot.text.catalogues import Words
 from bot.text.wording.names import computer_name
 from bot.text.wording.position import standings_lines
 from bot.text.wording.reviews import hint_text, reasons_text
-from engine import Pass, Place
+from engine import Action, Complete, Pass, Place
 from engine.coach import Hint
 from engine.computer import Level
 from engine.dealing import HEADS
@@ -37,7 +39,23 @@ def hinted(me: Seated, hint: Hint) -> Message:
         return choosing.show_haul(me, action, exactly=True).under(why)
     if isinstance(action, Pass):
         return choosing.show_pass(me, action.shape).under(why)
-    return steps.due(me).under(words("practice-hint", text=hint_text(words, hint, me.view, names)))
+    return _leading_to(me, action).under(words("practice-hint", text=hint_text(words, hint, me.view, names)))
+
+
+def _leading_to(me: Seated, action: Action) -> Message:
+    """The step's screen with this action's button alone in green. A payment with no button gets a Confirm."""
+    screen, wanted = steps.due(me), me.doing(action)
+    routes = {button.route for row in screen.rows if isinstance(row, list) for button in row}
+    if isinstance(action, Complete) and wanted not in routes:
+        mission = next(mission for mission in me.view.missions if mission.id == action.mission)
+        return steps.pay(me, mission, action.payment) or screen
+
+    def lit(button: Button) -> Button:
+        if button.route == wanted:
+            return button._replace(style="success")
+        return button._replace(style="secondary") if button.style == "primary" else button
+
+    return replace(screen, rows=tuple(list(map(lit, r)) if isinstance(r, list) else r for r in screen.rows))
 
 
 def ended(me: Seated) -> Message:
@@ -70,8 +88,8 @@ def ask_to_replace(words: Words, table: Table, level: Level, players: int) -> Me
     new = words("practice-replace", rival=computer_name(words, level), count=players)
     keep = Button(words("button-practice-keep"), route("play", table.id), "primary")
     target = route("practice-anew", 0, level, players, table.id)
-    replace = Button(words("button-practice-replace"), target, "danger", commits=True)
-    return Message(lines(old, new), ([keep], [replace]))
+    anew = Button(words("button-practice-replace"), target, "danger", commits=True)
+    return Message(lines(old, new), ([keep], [anew]))
 
 
 def new_game(words: Words, table: Table, players: int) -> Message:

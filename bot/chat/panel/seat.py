@@ -28,6 +28,8 @@ class Seated:
         self.view = table.view(seat)
         self.names = Names(table, words)
         self.practising = table.practice and not table.lesson
+        # In a lesson a try that misses is not played.
+        self.forgiven = table.forgiving or table.lesson is not None
         # Who types the cells has seen the board. Who taps chooses by the picture.
         self._need = Need.HELPFUL if typing else Need.ESSENTIAL
 
@@ -37,7 +39,7 @@ class Seated:
 
     def is_final(self, action: Action) -> bool:
         """Whether Take back could not undo it, nor in a practice game Undo."""
-        if self.table.forgiving:
+        if self.forgiven:
             return False
         past_undoing = self.view.step is not Step.PLAY and not self.table.can_take_back
         return past_undoing or self.view.is_final(action)

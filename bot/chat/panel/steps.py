@@ -47,7 +47,7 @@ def reef(me: Seated) -> Message:
     told = [f"- {reef_name(words, card)}: {use}" for card, use in zip(cards, uses, strict=True)]
     keeps = [[me.commit(reef_name(words, card), Keep(card), icon=_icon(card))] for card in cards]
     keeps[-1] += me.going_back()
-    warning = None if me.table.forgiving else words("final-choice")
+    warning = None if me.forgiven else words("final-choice")
     return me.screen([_so_far(me), words("panel-reef"), *told, warning], *keeps, me.look())
 
 
@@ -153,7 +153,7 @@ def draw(me: Seated) -> Message:
         for size in SIZES
         if size != me.view.played_size
     )
-    text = [_so_far(me), me.words("panel-draw"), None if me.table.forgiving else me.words("final-draw")]
+    text = [_so_far(me), me.words("panel-draw"), None if me.forgiven else me.words("final-draw")]
     return me.screen(text, smaller, larger + me.going_back(), me.look())
 
 

@@ -24,7 +24,7 @@ coach-chance = { $name } { $percent } %
 
 coach-hint-place = Place a dragon on { $cells }.
 coach-hint-pass = Pass, giving up the { $card }.
-coach-hint-keep = Keep this card: { $card }.
+coach-hint-keep = Keep this one: { $card }.
 coach-hint-mission = Complete the mission of { $mission }, paying { $payment }.
 coach-hint-skip = Skip the mission.
 coach-hint-draw = Draw from the size-{ $size } deck.

@@ -28,7 +28,7 @@ coach-chance = { $name } { $percent }%
 
 coach-hint-place = Połóż smoka na { $cells }.
 coach-hint-pass = Spasuj, oddając kartę „{ $card }”.
-coach-hint-keep = Zatrzymaj tę kartę: { $card }.
+coach-hint-keep = Lepszy wybór: { $card }.
 coach-hint-mission = Wykonaj misję: { $mission }. Zapłata: { $payment }.
 coach-hint-skip = Pomiń misję.
 coach-hint-draw = Dobierz z talii rozmiaru { $size }.
