@@ -47,3 +47,10 @@ async def test_an_offset_is_stored_and_confirmed_as_it_is_written(club, text, sh
     assert shown in (await ada.command("reminders", hour=9, timezone=text)).content
     await club.restart()
     assert shown in (await ada.command("reminders")).content
+
+
+async def test_unreadable_text_later_in_a_turn_is_told_what_that_step_takes(club):
+    ada, _ = await club.start()
+    await ada.type_move((await club.table()).view(0).legal_actions()[-1])
+    answer = await ada.command("play", move="the left one")
+    assert "“the left one” as a move. What is left of your turn is to draw" in answer.content

@@ -16,7 +16,7 @@ from bot.text import typed
 from bot.text.wording.errors import refusal_text
 from bot.text.wording.things import cells_text
 from engine import Action, Cell, IllegalAction, MoveError, Pass, Place, Step, parse_action
-from engine.errors import WrongStep
+from engine.errors import Unreadable, WrongStep
 
 FOLLOWING_GAP = 2
 """Seconds between two looks at a practice game in which the computer is to move."""
@@ -92,7 +92,10 @@ async def _typed_step(visit: Visit, me: Seated, text: str) -> Message:
     except typed.Ambiguous as doubt:
         return _ask(me, doubt.options)
     except MoveError as error:
-        return Message(refusal_text(visit.words, error), ([play_button(visit.words, table.id)],))
+        why: Refusal | MoveError = error
+        if isinstance(error, Unreadable) and me.view.step is not Step.PLAY:
+            why = Refusal("unreadable-step", text=error.text, step=me.view.step.value)
+        return Message(refusal_text(visit.words, why), ([play_button(visit.words, table.id)],))
 
 
 def _out_of_turn(visit: Visit, me: Seated, text: str) -> Message:

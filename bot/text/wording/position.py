@@ -1,5 +1,6 @@
 """The position in words: enough to play by with no picture."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -47,7 +48,8 @@ def position_lines(words: Words, view: View, names: Sequence[str]) -> list[str]:
 
 
 def hand_lines(words: Words, view: View) -> list[str]:
-    cards = words.listing(pictured_shape(words, shape) for shape in view.hand)
+    held = Counter(pictured_shape(words, shape) for shape in view.hand)
+    cards = words.listing(f"{count} × {card}" if count > 1 else card for card, count in held.items())
     coins, ships = words("coins", count=view.own.coins), ships_text(words, view.own.ships, pictured=True)
     lines = [words("hand", cards=cards, count=len(view.hand))] if view.hand else []
     lines.append(words("hand-purse", coins=coins, ships=ships))

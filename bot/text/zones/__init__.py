@@ -92,6 +92,7 @@ def _readings(text: str) -> Iterator[list[str]]:
     yield _distinct(place for place in zones + cities if _is_within(place, place.names, wanted))
     yield _typical(zone for zone in zones if _is_within(zone, _all_time_names(zone), wanted))
     yield _distinct(zone for zone in zones if wanted in places.country_codes()[zone.territory])
+    yield _distinct(city for city in cities if wanted in city.within)  # A state of the US.
     renamed = (key for old, key in get_global("zone_aliases").items() if wanted == folded(old.split("/")[-1]))
     yield [key for key in dict.fromkeys(renamed) if any(key == zone.key for zone in zones)]
 

@@ -17,8 +17,11 @@ from bot.text.catalogues import words_in
 from bot.text.languages import LANGUAGES
 from engine.text import fold
 
-# Babel leaves out CLDR's subdivisions.
-_PARTS = {"GB": ("England", "Scotland", "Wales", "Northern Ireland", "Britain", "Great Britain", "Anglia")}
+# Babel leaves out CLDR's subdivisions, and CLDR has no name for a country's share of a time.
+_PARTS = {
+    "GB": ("England", "Scotland", "Wales", "Northern Ireland", "Britain", "Great Britain", "Anglia"),
+    "PL": ("Polish time", "czas polski"),
+}
 
 
 class Place(NamedTuple):

@@ -39,6 +39,7 @@ move-not-face-up = No { $shape } card lies face up.
 # Why a request is refused.
 
 refusal-stale = The game has moved on since that message, so nothing was changed. This is where it stands.
+refusal-unreadable-step = I can't read “{ $text }” as a move. { move-wrong-step } Choose a suggestion, or press Play.
 refusal-out-of-turn = It is not your turn.
 refusal-minded = The computer is playing your seat. Take it back first.
 refusal-nothing-to-take-back = There is nothing to take back: a move can be taken back only until its turn ends.

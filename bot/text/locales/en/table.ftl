@@ -50,7 +50,7 @@ post-final = ## 🏆 { $winners } { $count ->
 }
 post-final-resigned = { $name } resigned, which counts as last place in the statistics.
 standing = **{ $rank }.** { $name }: { points }
-standing-tiebreak = A tie on points went to the player with more missions.
+standing-tiebreak = A tie on points goes to the player with more missions.
 button-rematch = Rematch
 button-replay = Replay
 post-resumed = This game has moved here from a channel that was deleted or locked.

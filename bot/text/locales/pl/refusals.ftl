@@ -42,6 +42,7 @@ move-not-face-up = Nie ma odkrytej karty „{ $shape }”.
 # Dlaczego prośba jest odrzucona.
 
 refusal-stale = Od tamtej wiadomości gra poszła dalej, więc nic się nie zmieniło. Oto aktualny stan.
+refusal-unreadable-step = Nie rozumiem ruchu „{ $text }”. { move-wrong-step } Wybierz podpowiedź albo naciśnij Graj.
 refusal-out-of-turn = To nie twoja tura.
 refusal-minded = Na twoim miejscu gra komputer. Najpierw je odzyskaj.
 refusal-nothing-to-take-back = Nie ma czego cofać: ruch można cofnąć tylko przed końcem tury.

@@ -53,7 +53,7 @@ post-final = ## 🏆 { $count ->
 } { $winners }!
 post-final-resigned = { $name }: rezygnacja liczy się w statystykach jako ostatnie miejsce.
 standing = **{ $rank }.** { $name }: { points }
-standing-tiebreak = Remis punktowy rozstrzygnęła większa liczba misji.
+standing-tiebreak = Przy równych punktach wyżej jest osoba z większą liczbą misji.
 button-rematch = Rewanż
 button-replay = Powtórka
 post-resumed = Tę grę przeniesiono tu z usuniętego lub zablokowanego kanału.
