@@ -8,7 +8,7 @@ from bot.chat.presses import HANDLERS
 from bot.core.model import Asker, Person, Status
 from bot.core.store import census, loading
 from bot.text.catalogues import words_in
-from engine import Step
+from engine import Skip, Step
 from engine.coach import Hint, Reason, Verdict, Why
 from engine.coach.merits import merits
 from engine.computer import Level, decide
@@ -319,7 +319,8 @@ async def test_a_hint_after_the_placement_leads_to_one_green_button_which_does_i
         return quick_hint(view) if view.step is Step.PLAY else Hint(chosen(view), ())
 
     def chosen(view):
-        return [action for action in view.legal_actions() if str(action) != "skip"][-1]
+        ways = [action for action in view.legal_actions() if action != Skip()]
+        return Skip() if view.step is Step.MISSION and len(ways) < 6 else ways[-1]
 
     club.monkeypatch.setattr("bot.core.practice.hint", least_likely)
     pressed = set()
