@@ -42,7 +42,9 @@ class Finder:
         table = await loading.in_channel(self._database, asker.here.channel)
         if table and table.live:
             return table
-        raise await self._where_else(asker)
+        refusal = await self._where_else(asker)
+        over = table and table.status is Status.FINISHED and refusal.key == "refusal-no-game"
+        raise Refusal("no-game-now") if over else refusal
 
     async def _where_else(self, asker: Asker) -> Refusal:
         mine = await self.own(asker)

@@ -8,10 +8,11 @@ from bot.chat.presses import HANDLERS
 from bot.core.model import Asker, Person, Status
 from bot.core.store import census, loading
 from bot.text.catalogues import words_in
-from engine import Skip, Step
+from engine import Complete, Skip, Step
 from engine.coach import Hint, Reason, Verdict, Why
 from engine.coach.merits import merits
 from engine.computer import Level, decide
+from engine.payments import payments
 from tests.flows.club import Member, buttons, labels, menus
 
 
@@ -319,8 +320,11 @@ async def test_a_hint_after_the_placement_leads_to_one_green_button_which_does_i
         return quick_hint(view) if view.step is Step.PLAY else Hint(chosen(view), ())
 
     def chosen(view):
-        ways = [action for action in view.legal_actions() if action != Skip()]
-        return Skip() if view.step is Step.MISSION and len(ways) < 6 else ways[-1]
+        """It hoards its ships until a mission can be paid in a dearer way."""
+        if view.step is not Step.MISSION:
+            return view.legal_actions()[-1]
+        ways = ((m.id, payments(m, view.own.ships, view.reef)) for m in view.missions)
+        return next((Complete(mission, paid[-1]) for mission, paid in ways if len(paid) > 1), Skip())
 
     club.monkeypatch.setattr("bot.core.practice.hint", least_likely)
     pressed = set()

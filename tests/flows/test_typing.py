@@ -4,6 +4,7 @@ import pytest
 
 from tests.flows.club import labels, menus
 from tests.flows.test_moves import GAME, plain_placement
+from tests.records import recorded
 
 
 async def test_of_several_steps_the_first_is_previewed_and_none_is_made(club):
@@ -54,3 +55,23 @@ async def test_unreadable_text_later_in_a_turn_is_told_what_that_step_takes(club
     await ada.type_move((await club.table()).view(0).legal_actions()[-1])
     answer = await ada.command("play", move="the left one")
     assert "“the left one” as a move. What is left of your turn is to draw" in answer.content
+
+
+async def test_a_mission_typed_by_its_letter_on_the_panel_leads_to_its_confirm(club):
+    record = recorded("2-players-mixed")
+    ada, _ = await club.start(record=record)
+    await club.hurry(record.actions[:57])
+    for text in ("D", "d.", "mission d", "complete mission D:", "misja D"):
+        answer = await ada.command("play", move=text)
+        assert "**Mission: 2 green for 2 points + reef.**\nYou pay 2 green." in answer.content
+    assert "Mission:" not in (await ada.command("play", move="skip d")).content
+    assert len((await club.table()).actions) == 57
+    await ada.press(answer, "Confirm")
+    assert (await club.table()).actions[57] == "mission M08 green green"
+
+
+async def test_play_after_the_end_says_that_the_game_is_over(club):
+    record = recorded("2-players-mixed")
+    ada, _ = await club.start(record=record)
+    await club.skip_to_the_end(record)
+    assert "the last one is over" in (await ada.command("play")).content

@@ -36,7 +36,8 @@ def test_a_verdict_that_the_chart_seems_to_belie_says_how_that_can_be():
 def test_a_seats_review_in_polish():
     assert seat_paragraphs(words_in("pl"), [SOUND, MISTAKE], 0, NAMES, LEVEL)[1:] == [
         "Tura 5: smok na G7 F7 E7 kosztował około 6 punktów.\n"
-        "Otworzył graczowi Bartek drogę do 2 raf. Przepuścił okazję do prowadzenia na północnym wschodzie.\n"
+        "Otworzył rywalowi (Bartek) drogę do 2 raf. "
+        "Przepuścił okazję do prowadzenia na północnym wschodzie.\n"
         "Lepszy był pas z oddaniem karty „hak”.",
         "Najlepszy ruch, tura 1: smok na G7 F7 E7.\nDaje 1 rafę.",
     ]

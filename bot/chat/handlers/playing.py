@@ -80,6 +80,8 @@ async def play(visit: Visit, text: str | None) -> Message:
 
 async def _typed_step(visit: Visit, me: Seated, text: str) -> Message:
     table = me.table
+    if offer := steps.lettered(me, typed.letter_named(text, me.words.language)):
+        return offer
     try:
         action = typed.read_move(text, me.view, me.words.language)
         if action.step is not me.view.step:

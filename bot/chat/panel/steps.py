@@ -84,13 +84,24 @@ def _mission_button(me: Seated, letter: str, mission: Mission, payment: Payment)
     return me.commit(me.words("button-mission", letter=letter, prize=prize), Complete(mission.id, payment))
 
 
-def missions(me: Seated) -> Message:
-    """A letter ties each button to its cost in the text, which no button has room for."""
-    words = me.words
+def _offers(me: Seated) -> list[tuple[str, Mission, list[Payment]]]:
+    """The missions that can be paid, each with its letter and its payments."""
     richest_first = sorted(me.view.missions, key=lambda mission: -mission.points)
     payable = {mission: ways for mission in richest_first if (ways := _payments(me, mission))}
-    offers = [(letter, *offer) for letter, offer in zip(ascii_uppercase, payable.items(), strict=False)]
-    if sum(len(ways) - 1 for ways in payable.values()) <= MAX_OPTIONS:
+    return [(letter, *offer) for letter, offer in zip(ascii_uppercase, payable.items(), strict=False)]
+
+
+def lettered(me: Seated, typed: str | None) -> Message | None:
+    """The Confirm for the mission with this letter, which alone says nothing of the cost."""
+    if typed is None or me.view.step is not Step.MISSION:
+        return None
+    return next((pay(me, mission, ways[0]) for letter, mission, ways in _offers(me) if letter == typed), None)
+
+
+def missions(me: Seated) -> Message:
+    """A letter ties each button to its cost in the text, which no button has room for."""
+    words, offers = me.words, _offers(me)
+    if sum(len(ways) - 1 for *_, ways in offers) <= MAX_OPTIONS:
         others = [_payment_option(me, m, way, letter) for letter, m, ways in offers for way in ways[1:]]
     else:
         others = [
@@ -101,7 +112,7 @@ def missions(me: Seated) -> Message:
             for letter, mission, ways in offers
         ]
     told = [line for letter, m, ways in offers for line in _offer_lines(me, letter, m, ways[0])]
-    final = any(me.is_final(Complete(mission.id, ways[0])) for mission, ways in payable.items())
+    final = any(me.is_final(Complete(mission.id, ways[0])) for _, mission, ways in offers)
     warning = words("final-choice") if me.is_final(Skip()) else words("final-mission") if final else None
     return me.screen(
         [_so_far(me), words("panel-mission"), *told, warning],

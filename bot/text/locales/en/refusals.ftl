@@ -49,6 +49,7 @@ refusal-not-started = The game has not started yet.
 refusal-game-over = That game is over.
 refusal-not-finished = Only a finished game has a record and a replay.
 refusal-no-game = There is no game in this channel. Open one with `/dragons new`, or find yours with `/dragons games`.
+refusal-no-game-now = There is no game in this channel now: the last one is over. `/dragons score` shows how it ended, and `/dragons new` opens another.
 refusal-no-game-but-stuck = There is no game in this channel. But a game of yours is waiting because I can't post in its channel: `/dragons resume` moves it here.
 refusal-game-in-thread = Your game is in <#{ $thread }>, so use the command there.
 refusal-unknown-game = I know no such game here. If it was a practice game or a lesson, it was replaced or has expired.

@@ -52,6 +52,7 @@ refusal-not-started = Gra jeszcze się nie zaczęła.
 refusal-game-over = Ta gra już się skończyła.
 refusal-not-finished = Zapis i powtórkę ma tylko gra rozegrana do końca.
 refusal-no-game = Na tym kanale nie ma gry. Otwórz ją przez `/smoki nowa` albo znajdź swoje przez `/smoki gry`.
+refusal-no-game-now = Na tym kanale nie ma teraz gry: ostatnia się skończyła. Jej wynik pokaże `/smoki wynik`, a kolejną otworzy `/smoki nowa`.
 refusal-no-game-but-stuck = Na tym kanale nie ma gry. Jedna z twoich gier czeka jednak, bo nie mogę pisać na jej kanale: `/smoki wznów` przeniesie ją tutaj.
 refusal-game-in-thread = Twoja gra jest w wątku <#{ $thread }>, więc użyj polecenia tam.
 refusal-unknown-game = Nie znam tu takiej gry. Jeśli to była gra treningowa lub lekcja, to wygasła albo zastąpiła ją nowa.

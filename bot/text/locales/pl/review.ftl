@@ -65,17 +65,17 @@ why-paid-neighbours = Dał sąsiadom o { $count ->
    *[other] { coins }
 } więcej.
 why-missed-mission = Przepuścił pewną misję za { points }.
-why-opened-reefs = Otworzył graczowi { $name } drogę do { $count } { $count ->
+why-opened-reefs = Otworzył rywalowi ({ $name }) drogę do { $count } { $count ->
     [one] rafy
    *[other] raf
 }.
-why-opened-ships = Otworzył graczowi { $name } drogę do { $count } { $count ->
+why-opened-ships = Otworzył rywalowi ({ $name }) drogę do { $count } { $count ->
     [one] okrętu
    *[other] okrętów
 }.
 why-gave-up-kingdom = Przepuścił okazję do prowadzenia { $kingdom }.
 why-kingdom-points = Przy tamtym stanie planszy dawał o { points } mniej { $kingdom }.
-why-rival-points = Przy tamtym stanie planszy zostawiał graczowi { $name } o { points } więcej { $kingdom }.
+why-rival-points = Przy tamtym stanie planszy zostawiał rywalowi ({ $name }) o { points } więcej { $kingdom }.
 why-kingdom-race = Nie dodał smoka do wyrównanej walki { $kingdom }.
 why-shut-in = { $count ->
     [0] Nie zostawił żadnego miejsca
