@@ -71,3 +71,11 @@ async def test_whoever_resigns_is_told_how_long_a_return_still_counts(club):
     assert "at most a third of your turns" in asked.content
     await ada.press(asked, "Confirm")
     assert "It has played 1 of your turns. More than 4 count as last" in (await ada.command("play")).content
+
+
+async def test_the_mover_of_a_damaged_game_can_be_forgotten(club):
+    ada, _ = await club.start()
+    await club.bot.core.database.writer.execute("UPDATE setups SET setup = '{'")
+    club.errors_expected = True
+    assert "You are erased" in (await ada.press(await ada.command("forget"), "Confirm")).content
+    assert (await club.table()).seats[0].owner is None

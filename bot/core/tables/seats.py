@@ -1,10 +1,12 @@
 """Seats changing hands."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from bot.core.model import (
     Asker,
     Change,
+    Damaged,
     Holder,
     Kind,
     Pace,
@@ -29,7 +31,9 @@ STAND_IN = Level.EASY
 
 def holding(table: Table, number: int, seat: Seat) -> Table:
     """Puts someone in a seat, and notes from which turn. A turn that is begun stays with whoever began it."""
-    turn = table.turn + (table.live and number == table.mover and table.mid_turn)
+    turn = table.turn
+    with suppress(Damaged):  # Its players can still leave it, and be forgotten.
+        turn += table.live and number == table.mover and table.mid_turn
     holders = table.holders or tuple(Holder(0, n, Seat(*held[:2])) for n, held in enumerate(table.seats))
     table = replace(table, holders=(*holders, Holder(turn, number, Seat(*seat[:2]))))
     return table.with_seat(number, seat)
