@@ -32,8 +32,8 @@ ifeq ($(shell uname),Linux)
 	$(BIN)/hadolint Dockerfile
 endif
 
-bench: $(VENV)/has-dev $(VENV)/has-bench ## Measure the pictures, the engine, autocomplete and the panel
-	@status=0; for name in pictures engine autocomplete taps; do \
+bench: $(VENV)/has-dev $(VENV)/has-bench ## Measure the pictures, the engine, autocomplete, the panel and the shortcuts
+	@status=0; for name in pictures engine autocomplete taps shortcuts; do \
 		$(BIN)/python -m tests.benchmarks.$$name || status=1; \
 	done; exit $$status
 

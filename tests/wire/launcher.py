@@ -34,8 +34,11 @@ def main() -> None:
         ahead = mmap.mmap(file.fileno(), 8, access=mmap.ACCESS_READ)
     create_bot = bot.app.create_bot
 
+    def clock():
+        return discord.utils.utcnow() + timedelta(seconds=int.from_bytes(ahead[:], signed=True))
+
     def create_with_our_clock():
-        client = create_bot(lambda: discord.utils.utcnow() + timedelta(seconds=int.from_bytes(ahead[:])))
+        client = create_bot(clock)
         if sweep := os.environ.get("STANDIN_SWEEP"):
             client._every_minute.change_interval(seconds=float(sweep))
             client._connection.guild_ready_timeout = 0.1

@@ -50,11 +50,16 @@ class Rig:
     def log(self) -> str:
         return self._log.read_text(encoding="utf-8")
 
+    @property
+    def now(self) -> int:
+        """By the bot's clock."""
+        return int(time.time()) + self._ahead
+
     def skip(self, seconds: int) -> None:
-        """Moves the bot's clock on."""
+        """Moves the bot's clock on, or back."""
         self._ahead += seconds
         with self._clock.open("r+b") as file:
-            file.write(self._ahead.to_bytes(8))
+            file.write(self._ahead.to_bytes(8, signed=True))
 
     def launch(self, *arguments: str, **environment: str) -> psutil.Popen:
         inherited = {k: v for k, v in os.environ.items() if not k.startswith(("SEADRAGONS_", "STANDIN_"))}
