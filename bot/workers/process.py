@@ -32,7 +32,9 @@ class Process:
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
-            start_new_session=True,  # Ctrl-C is for the bot, which ends its workers itself.
+            # Ctrl-C is for the bot, which ends its workers itself. A session of its own would do that too,
+            # but Linux then gives it an equal share of the processor, whatever its niceness.
+            process_group=0,
         )
         assert self._child.stdin
         assert self._child.stdout

@@ -127,3 +127,10 @@ async def test_background_work_delays_no_turn():
     for review in reviews:
         review.cancel()
     thinkers.close()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it has no sessions")
+async def test_a_worker_misses_ctrl_c_but_stays_in_the_session_where_its_niceness_counts(pool_of):
+    worker = await pool_of().run(os.getpid)
+    assert os.getpgid(worker) != os.getpgid(0)
+    assert os.getsid(worker) == os.getsid(0)
