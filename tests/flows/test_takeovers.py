@@ -78,4 +78,4 @@ async def test_the_mover_of_a_damaged_game_can_be_forgotten(club):
     await club.bot.core.database.writer.execute("UPDATE setups SET setup = '{'")
     club.errors_expected = True
     assert "You are erased" in (await ada.press(await ada.command("forget"), "Confirm")).content
-    assert (await club.table()).seats[0].owner is None
+    assert (await club.table()).seats[0][:2] == (None, "easy")
