@@ -7,7 +7,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from bot.core.events.events import Events
-from bot.core.model import DAY, MINUTE, Asker, Change, NotSaved, Pace, Status
+from bot.core.model import DAY, MINUTE, Asker, Change, NotSaved, Pace, Refusal, Status
 from bot.core.outbox import Outbox
 from bot.core.store import invitations, loading, servers
 from bot.core.store.daily import Daily
@@ -123,6 +123,8 @@ class Sweep:
                 await self._tables.change(game, tick)
             except NotSaved:
                 raise
+            except Refusal:
+                pass  # It has been deleted meanwhile.
             except Exception:
                 log.exception("game %d can't be read; its players can cancel it", game)
                 self._unreadable[game] = now + DAY

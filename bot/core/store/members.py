@@ -9,13 +9,17 @@ from bot.core.model.people import zone_of
 from bot.core.store.database import Sql, reads, writes
 
 
+def known_member(sql: Sql, server: int, person: Person | None) -> int | None:
+    """For someone who is only spoken of, and may have been erased since their name was read."""
+    query = "SELECT id FROM members WHERE user = ? AND server = ?"
+    row = person and sql.execute(query, (person.id, server)).fetchone()
+    return int(row["id"]) if row else None
+
+
 def member_id(sql: Sql, server: int, person: Person | None) -> int | None:
     """The person's row in this server, made if it is new."""
-    if person is None:
-        return None
-    row = sql.execute("SELECT id FROM members WHERE user = ? AND server = ?", (person.id, server)).fetchone()
-    if row:
-        return int(row["id"])
+    if (member := known_member(sql, server, person)) or person is None:
+        return member
     sql.execute("INSERT OR IGNORE INTO servers (id) VALUES (?)", (server,))
     return sql.execute(
         "INSERT INTO members (server, user, nickname, username) VALUES (?, ?, ?, ?)",

@@ -8,7 +8,7 @@ from bot.core.model import HOUR, Asker, Change, ChannelTaken, Kind, Person, Post
 from bot.core.store import events, invitations, outbox, results
 from bot.core.store.database import Sql, reads, writes
 from bot.core.store.loading import LIVE, games_naming
-from bot.core.store.members import drop_practice, forget_dm, member_id, rename, set_preferences
+from bot.core.store.members import drop_practice, forget_dm, known_member, member_id, rename, set_preferences
 
 _COUNTED = f"{LIVE} AND NOT asleep AND posts AND event IS NULL"
 
@@ -186,7 +186,7 @@ def _save_stands(sql: Sql, table: Table) -> None:
 def _save_notices(sql: Sql, table: Table) -> None:
     sql.execute("DELETE FROM notices WHERE game = ?", (table.id,))
     for post, *place in table.notices:
-        row = table.id, *post[:3], member_id(sql, table.venue.server, post.about), *place
+        row = table.id, *post[:3], known_member(sql, table.venue.server, post.about), *place
         sql.execute("INSERT INTO notices VALUES (?, ?, ?, ?, ?, ?, ?, ?)", row)
 
 

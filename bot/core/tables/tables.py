@@ -30,6 +30,7 @@ from bot.core.model import (
     Wait,
 )
 from bot.core.model.asker import take_ticket
+from bot.core.model.table import HOLDS
 from bot.core.store import loading, members, saving
 from bot.core.store import practice as practice_store
 from bot.core.store.database import Database
@@ -66,8 +67,11 @@ class Tables:
 
     def require_present(self, asker: Asker) -> None:
         """A request that was under way while its asker was erased would bring their name back."""
-        if asker.ticket < self._erased.get(asker.person.id, 0):
+        if self._erased_since(asker, asker.person):
             raise Refusal("erased")
+
+    def _erased_since(self, asker: Asker, person: Person) -> bool:
+        return asker.ticket < self._erased.get(person.id, 0)
 
     def _lock(self, game: int) -> asyncio.Lock:
         return self._locks.setdefault(game, asyncio.Lock())
@@ -147,8 +151,8 @@ class Tables:
             for game in games:
                 await locks.enter_async_context(self._lock(game))
                 with suppress(Damaged):
-                    table = await loading.by_id(self._database, game)
-                    leaving.append(await self._decide(table, None, partial(seats.vanish, person=person)))
+                    if table := await loading.by_id(self._database, game):  # A practice game may be gone.
+                        leaving.append(await self._decide(table, None, partial(seats.vanish, person=person)))
             if not await saving.erase(self._database, person, games, leaving, self.limits, rate):
                 return False
         for decided in leaving:
@@ -167,6 +171,8 @@ class Tables:
     async def store(self, lobby: Table, asker: Asker | None = None) -> Table:
         if asker:
             self.require_present(asker)
+            for guest in lobby.guests:
+                lobby = lobby.without(*HOLDS, person=guest) if self._erased_since(asker, guest) else lobby
         return await saving.create(self._database, lobby, self.limits)
 
     async def begin_practice(self, asker: Asker, lobby: Table, old: int | None) -> Table:
