@@ -13,6 +13,8 @@ async def check_the_end(club, channel, players):
     record = read_record(club.file(await players[0].command("export", channel)))
     game = record.last_position()
     _lobby, *posts, final = club.posts(channel)
+    if len(players) == 5:
+        assert "was full" in posts.pop(0).content
 
     assert game.over
     assert record.players == tuple(player.name for player in players)
