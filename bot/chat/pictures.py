@@ -2,10 +2,9 @@
 
 from dataclasses import fields
 from functools import partial
-from hashlib import blake2s
 
 from bot.chat.message import Upload
-from bot.core.model import Table
+from bot.core.model import Table, digest
 from bot.text.catalogues import Words
 from bot.text.wording.names import Names
 from bot.text.wording.position import score_details
@@ -15,11 +14,14 @@ from bot.workers import drawings
 from engine import Place, View
 
 
+def file_name(kind: str, *shown: object) -> str:
+    """It changes with what is drawn, as an edit keeps an attachment whose name stays."""
+    return f"{kind}-{digest(shown)}.png"
+
+
 def _named(kind: str, view: View, names: Names, words: Words, ghost: Place | None = None) -> str:
-    """A name that changes with what is drawn, as an edit keeps an attachment whose name stays."""
     shown = [getattr(view, field.name) for field in fields(view) if field.name not in ("board", "unseen")]
-    content = repr((shown, view.board.rows, names.drawn, words.language, str(ghost))).encode()
-    return f"{kind}-{blake2s(content, digest_size=8).hexdigest()}.png"
+    return file_name(kind, shown, view.board.rows, names.drawn, words.language, str(ghost))
 
 
 def public_board(table: Table, turn: int, names: Names, words: Words) -> Upload:

@@ -5,12 +5,12 @@ from dataclasses import replace
 from bot.chat import pictures, reminders, standing
 from bot.chat.message import Button, Message, lines, small
 from bot.chat.routes import channel_link, play_button, relax_buttons, route, rules_button
-from bot.core.model import Kind, Made, Person, Post, Table
+from bot.core.model import Kind, Made, Post, Table
 from bot.core.tables.results import results_of
 from bot.core.tables.waits import covers_absence
 from bot.text.catalogues import Words, words_in
 from bot.text.wording import times
-from bot.text.wording.names import SEAT_MARKS, Names, bold_name, mention, seat_colour
+from bot.text.wording.names import SEAT_MARKS, Names, mention, seat_colour
 from bot.text.wording.position import standings_lines
 from bot.text.wording.turns import event_lines
 from engine import Drew, Kept
@@ -82,20 +82,17 @@ class Posts:
                     self.words("post-relaxed" if post.detail else "post-relaxed-idle"), ([self.play],)
                 )
             case Kind.CANCELLED if post.by:
-                return Message(self.words("post-cancelled-by", name=self._named(post.by)))
+                return Message(self.words("post-cancelled-by", name=self.names.of(post.by)))
             case Kind.CANCELLED | Kind.ABANDONED | Kind.EXPIRED:
                 return Message(self.words(f"post-{post.kind}"))
         return self._seat_change(post)
-
-    def _named(self, person: Person) -> str:
-        return mention(person) if self.anonymous else bold_name(person, self.table.owners)
 
     def _turn(self, post: Post) -> str:
         told = turn_text(self.table, post.turn - 1, self.names, self.words)
         if post.detail == Made.IN_TIME or post.about is None:
             return told
         key = "post-time-up-plan" if post.detail == Made.BY_PLAN else "post-time-up"
-        return lines(self.words(key, name=self._named(post.about)), told)
+        return lines(self.words(key, name=self.names.of(post.about)), told)
 
     def _call(self, turn: int) -> tuple[str, tuple[int, ...]]:
         """The line that says whose turn comes, and whom it pings: nobody, if that turn is past."""
@@ -143,7 +140,8 @@ class Posts:
             *(
                 small(
                     words(
-                        "post-final-resigned" if table.resigned(p) else "post-final-idle", name=self._named(p)
+                        "post-final-resigned" if table.resigned(p) else "post-final-idle",
+                        name=self.names.of(p),
                     )
                 )
                 for p in last
@@ -176,7 +174,7 @@ class Posts:
     def _removal(self, post: Post) -> Message | None:
         if post.about is None:
             return None
-        decided = self.words("post-decided-by", name=self._named(post.by)) if post.by else None
+        decided = self.words("post-decided-by", name=self.names.of(post.by)) if post.by else None
         text = lines(self.words("post-removed", name=mention(post.about)), decided)
         return Message(text, pings=(post.about.id,))
 
@@ -195,7 +193,7 @@ class Posts:
         seat = f"{SEAT_MARKS[post.detail]} {seat_colour(words, post.detail)}"
         if post.kind is Kind.OUSTED and post.about is None:
             return None
-        decided = words("post-decided-by", name=self._named(post.by)) if post.by else None
+        decided = words("post-decided-by", name=self.names.of(post.by)) if post.by else None
         if person is None:
             text = words("post-reseated", seat=seat, name=self.names.marked[post.detail])
             return Message(lines(text, decided), ([self.play],))
@@ -203,7 +201,7 @@ class Posts:
             text = words(f"post-{post.kind}", seat=seat, name=mention(person))
             rows = () if post.kind is Kind.OUSTED else ([self.play],)
             return Message(lines(text, decided), rows, pings=(person.id,))
-        text = words(f"post-{post.kind}", seat=seat, name=self._named(person))
+        text = words(f"post-{post.kind}", seat=seat, name=self.names.of(person))
         call, pings = self._call(post.turn) if calls_a_player(self.table, post) else (None, ())
         return Message(lines(text, decided, call), ([self.play],), pings=pings)
 

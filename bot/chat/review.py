@@ -1,9 +1,9 @@
 """The screens of a review: its summary, each turn, and a move beside a better one."""
 
 from functools import partial
-from hashlib import blake2s
 
 from bot.chat.message import Button, Menu, Message, Option, Row, Upload, lines, small
+from bot.chat.pictures import file_name
 from bot.chat.posts import turn_headline
 from bot.chat.routes import route
 from bot.core.model import Person
@@ -159,8 +159,7 @@ class Screens:
         )
 
     def _named(self, kind: str, *shown: object) -> str:
-        content = repr((self.table.id, self.seat, self.words.language, shown)).encode()
-        return f"{kind}-{blake2s(content, digest_size=8).hexdigest()}.png"
+        return file_name(kind, self.table.id, self.seat, self.words.language, shown)
 
 
 def _message(text: list[str | None], rows: tuple[Row | None, ...], picture: Upload) -> Message:

@@ -13,7 +13,7 @@ from bot.core.tables import motions, seats, timers, votes
 from bot.core.tables.waits import idle_for
 from bot.text.catalogues import words_in
 from bot.text.wording import times
-from bot.text.wording.names import Names, bold_name, called, isolated, mention
+from bot.text.wording.names import Names, called, isolated, mention
 
 KINDS = (Kind.LOBBY, Kind.INVITATION, Kind.FULL, Kind.BALLOT, Kind.OFFER, Kind.CANCEL, Kind.RELAX)
 NAME_ON_A_BUTTON = 18
@@ -66,9 +66,6 @@ class Standing:
     def _lobby(self) -> Lobby:
         return Lobby(self.table, self.words, self.now, anonymous=self.anonymous)
 
-    def _named(self, person: Person) -> str:
-        return mention(person) if self.anonymous else bold_name(person, self.table.owners)
-
     def _ballot(self, post: Post) -> Message:
         table, words, ballot = self.table, self.words, post.detail
         if ballot != table.wait.ballot or table.status is not Status.PLAYING:
@@ -117,7 +114,7 @@ class Standing:
         ]
         if table.decided != post.detail or not taken or post.about is None:
             return words("refusal-vote-over")
-        heir = self._named(taken[-1].human) if taken[-1].human else words("ballot-computer")
+        heir = self.names.of(taken[-1].human) if taken[-1].human else words("ballot-computer")
         return words("ballot-decided", name=mention(post.about), heir=heir)
 
     def _offer(self, seat: int, heir: Person | None) -> Message:
@@ -132,7 +129,7 @@ class Standing:
         ]
         facts = {"name": self.names.marked[seat], "heir": mention(heir)}
         text = (
-            words("post-offer-by", by=self._named(offer.by), **facts)
+            words("post-offer-by", by=self.names.of(offer.by), **facts)
             if offer.by
             else words("post-offer", **facts)
         )
@@ -147,7 +144,7 @@ class Standing:
         text = words(
             f"{motion}-wanted",
             others=" ".join(map(mention, others)),
-            names=words.listing(map(self._named, agreed)),
+            names=words.listing(map(self.names.of, agreed)),
             votes=len(agreed),
             needed=motions.needed(table, motion),
         )

@@ -1,9 +1,9 @@
 """An event's pictures, each with its alt text."""
 
 from functools import partial
-from hashlib import blake2s
 
 from bot.chat.message import Need, Upload
+from bot.chat.pictures import file_name
 from bot.core.events.standings import by_means, standings
 from bot.core.model import Stage
 from bot.text.wording import times
@@ -15,11 +15,9 @@ PLACES_ON_A_PODIUM = 3
 
 
 def _upload(kind: str, told: EventWords, rows: list[Placed], draw: partial[bytes], need: Need) -> Upload:
-    """Its name changes with what is drawn, as an edit keeps an attachment whose name stays."""
     listed = "; ".join(f"{row.place or '–'} {row.name.display} {row.score}" for row in rows)
-    digest = blake2s(repr((draw.args[:3], draw.keywords)).encode(), digest_size=8).hexdigest()
     alt = told.words(f"alt-{kind}", name=told.title.display) + f" {listed}"
-    return Upload(f"{kind}-{digest}.png", alt, draw, need=need)
+    return Upload(file_name(kind, draw.args[:3], draw.keywords), alt, draw, need=need)
 
 
 def progress(told: EventWords) -> str:

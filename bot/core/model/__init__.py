@@ -5,7 +5,7 @@ from bot.core.model.changes import Change
 from bot.core.model.clocks import DAY, HOUR, MINUTE, Pace, Wait
 from bot.core.model.events import Entrant, Event, EventChange, Finish, Fixture, Listed, Stage, Terms
 from bot.core.model.people import Person, Preferences, Where
-from bot.core.model.posts import NUDGES, Kind, Made, Notice, Post, Queued
+from bot.core.model.posts import NUDGES, Kind, Made, Notice, Post, Queued, digest
 from bot.core.model.refusals import (
     ChannelTaken,
     Missed,
@@ -20,18 +20,7 @@ from bot.core.model.refusals import (
     require_playing,
 )
 from bot.core.model.results import Finished, Rate, Rating, Result, Tally
+from bot.core.model.seats import HOLDS, Holder, Seat, Stance, Stand
 from bot.core.model.setups import ServerSetup
-from bot.core.model.table import (
-    NOWHERE,
-    Damaged,
-    Holder,
-    Options,
-    Policy,
-    Seat,
-    Stance,
-    Stand,
-    Status,
-    Table,
-    Trouble,
-    Venue,
-)
+from bot.core.model.table import Damaged, Options, Policy, Status, Table
+from bot.core.model.venues import NOWHERE, Trouble, Venue

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from bot.core.model.people import Person
 from bot.core.model.refusals import Refusal
-from bot.core.model.table import Table, Venue
+from bot.core.model.table import Table
+from bot.core.model.venues import Venue
 
 take_ticket = count().__next__
 

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from hashlib import blake2s
 from typing import NamedTuple
 
 from bot.core.model.clocks import Pace
 from bot.core.model.people import Person
-from bot.core.model.posts import Kind, Notice, Post
-from bot.core.model.table import Status, Trouble, Venue
+from bot.core.model.posts import Kind, Notice, Post, digest
+from bot.core.model.table import Status
+from bot.core.model.venues import Trouble, Venue
 
 
 class Stage(StrEnum):
@@ -122,7 +122,7 @@ class Event:
         """A digest of all that a notice can show."""
         people = [person.id for person in self.players], self.organiser and self.organiser.id
         shown = self.stage, people, [fixture.open for fixture in self.fixtures]
-        return blake2s(repr(shown).encode(), digest_size=8).hexdigest()
+        return digest(shown)
 
     @property
     def stale_notices(self) -> list[Notice]:

@@ -1,6 +1,7 @@
 """The public messages of a table."""
 
 from enum import IntEnum, StrEnum
+from hashlib import blake2s
 from typing import NamedTuple
 
 from bot.core.model.people import Person
@@ -97,3 +98,8 @@ class Notice(NamedTuple):
     message: int
     gist: str
     """That of the table which it shows."""
+
+
+def digest(shown: object) -> str:
+    """A short text that changes with what a message or a picture shows."""
+    return blake2s(repr(shown).encode(), digest_size=8).hexdigest()

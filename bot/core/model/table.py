@@ -6,16 +6,16 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
-from hashlib import blake2s
 from typing import NamedTuple
 
 from bot.core.model.clocks import Pace, Wait
 from bot.core.model.history import History, history_of
 from bot.core.model.people import Person, Preferences
-from bot.core.model.posts import Notice
+from bot.core.model.posts import Notice, digest
+from bot.core.model.seats import HOLDS, Holder, Seat, Stance, Stand
+from bot.core.model.venues import Trouble, Venue
 from engine import Record, Tiebreak, View
 from engine.coach.lessons import LESSONS, Lesson
-from engine.computer import Level
 from engine.dealing import MAX_PLAYERS
 from engine.events import Event, seen_by
 
@@ -33,44 +33,6 @@ class Status(StrEnum):
     PLAYING = "playing"
     FINISHED = "finished"
     CANCELLED = "cancelled"
-
-
-class Trouble(StrEnum):
-    """Why the bot can't post in a game's channel."""
-
-    FORBIDDEN = "forbidden"
-    DELETED = "deleted"
-    LOCKED = "locked"
-    ABSENT = "absent"
-    """The bot is not in the server."""
-    HIDDEN = "hidden"
-    """It can't see the thread, which may be private."""
-    CROWDED = "crowded"
-    """The server has too many active threads to reopen this one."""
-    BARRED = "barred"
-    """For a reason that nobody in the server can mend."""
-
-    @property
-    def local(self) -> bool:
-        """Whether another channel would do."""
-        return self not in (Trouble.ABSENT, Trouble.BARRED)
-
-
-class Venue(NamedTuple):
-    server: int
-    channel: int
-    thread: bool = False
-    parent: int | None = None
-    """Of a public thread. It tells who can see one that is archived, and so unknown to the client."""
-
-    @property
-    def private(self) -> bool:
-        """Or a thread that the first release stored, which may be."""
-        return self.thread and self.parent is None
-
-
-NOWHERE = Venue(0, 0)
-"""Where practice games and lessons are, and the server of someone who is known only from a DM."""
 
 
 class Options(NamedTuple):
@@ -98,67 +60,6 @@ class Policy(NamedTuple):
     """The event that it is part of. Such a game always reaches a score."""
     lesson: str | None = None
     """The lesson whose position it holds."""
-
-
-class Seat(NamedTuple):
-    """With both an owner and a computer, the computer is minding it. With neither, the owner was erased."""
-
-    owner: Person | None = None
-    computer: Level | None = None
-    plan: str | None = None
-    missed: int = 0
-    """How many of its owner's turns the stand-in has made."""
-    streak: int = 0
-    """How many times in a row their time has run out."""
-    paused: int = 0
-    """For how many seconds their absences have paused this game."""
-    told_away: int = 0
-    """Until when the table has been told that they are away."""
-
-    @property
-    def human(self) -> Person | None:
-        """Who plays the seat now, unless the computer does."""
-        return None if self.computer else self.owner
-
-
-class Stance(StrEnum):
-    CANCEL = "cancel"
-    RESIGNED = "resigned"
-    OFFER = "offer"
-    VOLUNTEER = "volunteer"
-    VOTE = "vote"
-    OPPOSE = "oppose"
-    RELAX = "relax"
-    INVITED = "invited"
-    EXPECTED = "expected"
-    """For a rematch."""
-    BARRED = "barred"
-
-
-HOLDS = (Stance.INVITED, Stance.EXPECTED)
-"""Each holds a seat in a lobby."""
-
-
-@dataclass(frozen=True)
-class Stand:
-    """Something that a person has declared at this table, or that was decided about them."""
-
-    stance: Stance
-    person: Person
-    target: Person | None = None
-    """Whom an offer or a vote is for. A vote for nobody is for the computer."""
-    at: int = field(default=0, compare=False)
-    """When, less the bot's downtime until then."""
-    by: Person | None = None
-    """The moderator who made an offer in their place."""
-
-
-class Holder(NamedTuple):
-    """Who has had a seat, from the turn that was under way when they took it."""
-
-    turn: int
-    number: int
-    seat: Seat
 
 
 @dataclass(frozen=True)
@@ -287,7 +188,7 @@ class Table:
             (s.stance, [p.id if p else 0 for p in (s.person, s.target, s.by)]) for s in self.stands
         )
         shown = self.status, self.venue, self.policy.pace, seats, stands, self.wait.ballot
-        return blake2s(repr(shown).encode(), digest_size=8).hexdigest()
+        return digest(shown)
 
     @property
     def stale_notices(self) -> list[Notice]:

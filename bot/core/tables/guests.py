@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.core.model import Asker, Change, Guest, Kind, Person, Post, Refusal, Stance, Stand, Table
-from bot.core.model.table import HOLDS
+from bot.core.model import HOLDS, Asker, Change, Guest, Kind, Person, Post, Refusal, Stance, Stand, Table
 from bot.core.tables import lobby
 from bot.core.tables.ticking import settled
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from random import Random
 
 from bot.core.model import (
+    HOLDS,
     HOUR,
     Asker,
     Change,
@@ -19,7 +20,6 @@ from bot.core.model import (
     Table,
     Unconfirmed,
 )
-from bot.core.model.table import HOLDS
 from bot.core.tables.waits import restart_wait
 from engine import STANDARD, read_set
 from engine.computer import Level

@@ -15,6 +15,7 @@ from weakref import WeakValueDictionary
 from cachetools import TTLCache
 
 from bot.core.model import (
+    HOLDS,
     MINUTE,
     Asker,
     Change,
@@ -30,7 +31,6 @@ from bot.core.model import (
     Wait,
 )
 from bot.core.model.asker import take_ticket
-from bot.core.model.table import HOLDS
 from bot.core.store import loading, members, saving
 from bot.core.store import practice as practice_store
 from bot.core.store.database import Database

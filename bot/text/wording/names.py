@@ -120,6 +120,10 @@ class Names:
             f"{mark} {bold(name.display)}" for mark, name in zip(SEAT_MARKS, self.drawn, strict=False)
         ]
 
+    def of(self, person: Person) -> str:
+        """Anyone's, with a seat or without."""
+        return mention(person) if self._anonymous else bold_name(person, self._table.owners)
+
     def at(self, turn: int) -> Names:
         """The names of those who held the seats in a turn, counted from 0."""
         if not self._table.holders:

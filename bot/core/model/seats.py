@@ -1,0 +1,69 @@
+"""A table's seats, who has held them, and what its people have declared."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import NamedTuple
+
+from bot.core.model.people import Person
+from engine.computer import Level
+
+
+class Seat(NamedTuple):
+    """With both an owner and a computer, the computer is minding it. With neither, the owner was erased."""
+
+    owner: Person | None = None
+    computer: Level | None = None
+    plan: str | None = None
+    missed: int = 0
+    """How many of its owner's turns the stand-in has made."""
+    streak: int = 0
+    """How many times in a row their time has run out."""
+    paused: int = 0
+    """For how many seconds their absences have paused this game."""
+    told_away: int = 0
+    """Until when the table has been told that they are away."""
+
+    @property
+    def human(self) -> Person | None:
+        """Who plays the seat now, unless the computer does."""
+        return None if self.computer else self.owner
+
+
+class Stance(StrEnum):
+    CANCEL = "cancel"
+    RESIGNED = "resigned"
+    OFFER = "offer"
+    VOLUNTEER = "volunteer"
+    VOTE = "vote"
+    OPPOSE = "oppose"
+    RELAX = "relax"
+    INVITED = "invited"
+    EXPECTED = "expected"
+    """For a rematch."""
+    BARRED = "barred"
+
+
+HOLDS = (Stance.INVITED, Stance.EXPECTED)
+"""Each holds a seat in a lobby."""
+
+
+@dataclass(frozen=True)
+class Stand:
+    """Something that a person has declared at this table, or that was decided about them."""
+
+    stance: Stance
+    person: Person
+    target: Person | None = None
+    """Whom an offer or a vote is for. A vote for nobody is for the computer."""
+    at: int = field(default=0, compare=False)
+    """When, less the bot's downtime until then."""
+    by: Person | None = None
+    """The moderator who made an offer in their place."""
+
+
+class Holder(NamedTuple):
+    """Who has had a seat, from the turn that was under way when they took it."""
+
+    turn: int
+    number: int
+    seat: Seat

@@ -1,0 +1,42 @@
+"""Where a game or an event is posted, and why it may not be."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+
+class Trouble(StrEnum):
+    """Why the bot can't post in a game's channel."""
+
+    FORBIDDEN = "forbidden"
+    DELETED = "deleted"
+    LOCKED = "locked"
+    ABSENT = "absent"
+    """The bot is not in the server."""
+    HIDDEN = "hidden"
+    """It can't see the thread, which may be private."""
+    CROWDED = "crowded"
+    """The server has too many active threads to reopen this one."""
+    BARRED = "barred"
+    """For a reason that nobody in the server can mend."""
+
+    @property
+    def local(self) -> bool:
+        """Whether another channel would do."""
+        return self not in (Trouble.ABSENT, Trouble.BARRED)
+
+
+class Venue(NamedTuple):
+    server: int
+    channel: int
+    thread: bool = False
+    parent: int | None = None
+    """Of a public thread. It tells who can see one that is archived, and so unknown to the client."""
+
+    @property
+    def private(self) -> bool:
+        """Or a thread that the first release stored, which may be."""
+        return self.thread and self.parent is None
+
+
+NOWHERE = Venue(0, 0)
+"""Where practice games and lessons are, and the server of someone who is known only from a DM."""
