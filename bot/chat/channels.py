@@ -98,8 +98,10 @@ def archived(visit: Visit) -> bool:
 
 
 async def reopen(visit: Visit) -> bool:
+    if not isinstance(here := visit.interaction.channel, discord.Thread):
+        return False
     try:
-        await visit.interaction.client.http.edit_channel(visit.asker.here.channel, archived=False)
+        await here.edit(archived=False)
     except NETWORK_ERRORS:
         return False
     return True

@@ -98,8 +98,9 @@ def _refusal(error: Exception) -> Refusal:
     return Refusal("thread-failed", cause=error.text or error.status)
 
 
-def is_ours(client: discord.Client, table: Table) -> bool:
+def to_rename(client: discord.Client, table: Table) -> discord.Thread | None:
     """A member's own thread keeps its name, and so does an event's."""
     thread = client.get_channel(table.venue.channel)
-    opened_by_us = isinstance(thread, discord.Thread) and client.user and thread.owner_id == client.user.id
-    return bool(opened_by_us) and table.policy.event is None
+    if isinstance(thread, discord.Thread) and client.user and thread.owner_id == client.user.id:
+        return thread if table.policy.event is None else None
+    return None

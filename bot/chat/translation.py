@@ -3,7 +3,6 @@
 import discord
 from discord import app_commands
 from discord.app_commands import TranslationContextLocation as Location
-from discord.app_commands.commands import validate_name
 
 from bot.text.catalogues import words_in
 from bot.text.languages import ENGLISH, LANGUAGES
@@ -25,6 +24,15 @@ def language_choices() -> list[app_commands.Choice[str]]:
     return [app_commands.Choice(name=words_in(code).name, value=code) for code in LANGUAGES[:MAX_CHOICES]]
 
 
+def _is_a_name(text: str) -> bool:
+    """discord.py knows the rule, and holds a new group's name to it."""
+    try:
+        app_commands.Group(name=text, description=text)
+    except ValueError:
+        return False
+    return True
+
+
 class Translator(app_commands.Translator):
     async def translate(
         self,
@@ -39,7 +47,4 @@ class Translator(app_commands.Translator):
         translated = words(string.extras["key"])
         if len(translated) > MAX_DESCRIPTION:
             return None
-        try:
-            return validate_name(translated) if context.location in _NAMES else translated
-        except ValueError:
-            return None
+        return translated if context.location not in _NAMES or _is_a_name(translated) else None

@@ -62,8 +62,8 @@ class Courier(Carrier[Table]):
             for owner in table.owners:
                 # An event adds hundreds at once, which would use up the room that turn posts need.
                 await self._add_to_thread(channel, owner, urgent=table.policy.event is None)
-        if kind in (Kind.OPENING, Kind.SEAT_TAKEN) and threads.is_ours(self._client, table):
-            rename = partial(self._client.http.edit_channel, channel, name=threads.name(table))
+        if kind in (Kind.OPENING, Kind.SEAT_TAKEN) and (thread := threads.to_rename(self._client, table)):
+            rename = partial(thread.edit, name=threads.name(table))
             with suppress(*NETWORK_ERRORS):  # The name that it has will do.
                 await self._requests.make(rename, urgent=True)
         return True

@@ -40,8 +40,10 @@ class Requests:
 
     async def has_left(self, server: int, user: int) -> bool:
         """Only on Discord's word for it: nobody loses a seat to an outage, or to the bot's own removal."""
+        if (guild := self._client.get_guild(server)) is None:
+            return False
         try:
-            await self.make(lambda: self._client.http.get_member(server, user), urgent=False)
+            await self.make(lambda: guild.fetch_member(user), urgent=False)
         except NETWORK_ERRORS as error:
             return cause_of(error) is Cause.NO_MEMBER
         return False
