@@ -11,6 +11,7 @@ from bot.core.store import invitations, loading
 from bot.core.store.database import Database
 from bot.core.tables import guests, lobby
 from bot.core.tables.tables import Tables
+from engine.dealing import MAX_PLAYERS, MIN_PLAYERS
 
 Place = Callable[[Table], Awaitable[Venue]]
 """Finds a lobby its place. That may be a new thread, so it is asked only once all else is in order."""
@@ -39,6 +40,8 @@ class Lobbies:
         guest: Guest | None = None,
         place: Place | None = None,
     ) -> Table:
+        if policy.size is not None and not MIN_PLAYERS <= policy.size <= MAX_PLAYERS:
+            raise Refusal("seats", least=MIN_PLAYERS, most=MAX_PLAYERS)
         table = self._tables.new_lobby(asker.here, options, (Seat(asker.person),), policy)
         if guest:
             now = table.opened_at

@@ -39,6 +39,8 @@ class Outbox(PostQueue[Table]):
         tables.listeners.append(self._notice)
 
     def _notice(self, change: Change, asker: Asker | None) -> None:
+        if change.table.practice:
+            return
         # A notice whose button was pressed is brought up to date by the answer to that press.
         stale = [n for n in change.table.stale_notices if not asker or n.message != asker.pressed]
         if stale or any(post.kind not in NUDGES for post in change.posts):

@@ -5,7 +5,7 @@ from bot.chat.handlers import notices
 from bot.chat.message import MAX_OPTIONS, Menu, Message, Option
 from bot.chat.routes import confirmation, route
 from bot.chat.visit import Visit
-from bot.core.model import Kind, Person, Post, Refusal, Status, Table, own_seat
+from bot.core.model import Kind, Person, Post, Refusal, Status, Table
 from bot.core.tables import posting, seats
 from bot.text.wording.names import mention
 
@@ -23,10 +23,7 @@ async def resign(visit: Visit, heir: Person | None, *, heir_is_bot: bool) -> Mes
 
 
 async def confirm_resign(visit: Visit, table: Table, turn: int, heir: int, ending: int = 1) -> Message:
-    own_seat(table, visit.person)
-    if turn != table.turn:
-        raise Refusal("resign-stale")
-    await visit.act(table, seats.resign, Person(heir) if heir else None, may_end=bool(ending))
+    await visit.act(table, seats.resign, Person(heir) if heir else None, turn, may_end=bool(ending))
     return Message(visit.words("resign-offered" if heir else "resign-done"))
 
 

@@ -18,7 +18,6 @@ from bot.core.model import ChannelTaken, Damaged, Kind, Options, Pace, Policy, R
 from bot.text.catalogues import LANGUAGES, language_of
 from bot.text.wording.errors import refusal_text
 from engine import Tiebreak
-from engine.dealing import MAX_PLAYERS, MIN_PLAYERS
 from engine.text import fold
 
 
@@ -36,8 +35,6 @@ class Wishes(NamedTuple):
 
 async def new(visit: Visit, wishes: Wishes, *, thread: bool) -> Message:
     here, core = visit.asker.here, visit.core
-    if wishes.seats is not None and not MIN_PLAYERS <= wishes.seats <= MAX_PLAYERS:
-        raise Refusal("seats", least=MIN_PLAYERS, most=MAX_PLAYERS)
     setup = await core.setups.of(here.server)
     language = language_of(wishes.language or setup.language or visit.words.language)
     fair_start = setup.fair_start if wishes.fair_start is None else wishes.fair_start

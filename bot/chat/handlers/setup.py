@@ -1,6 +1,7 @@
 """The private panel on which moderators set their server up."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from bot.chat import channels, picks, threads
 from bot.chat.message import MAX_OPTIONS, Button, Menu, Message, Option, Pick, Picker, lines
@@ -22,38 +23,40 @@ async def choose_home(visit: Visit) -> Message:
     if home is None or (fault := threads.fault(visit.words, home)):
         why = refusal_text(visit.words, fault if home and fault else Refusal("no-threads"))
         return _panel(visit, setup).under(f"{why} {visit.words('setup-unchanged')}")
-    return _panel(visit, await visit.core.setups.change(visit.asker, lambda old: old._replace(home=home.id)))
+    return await _changed(visit, home=home.id)
 
 
 async def choose_role(visit: Visit) -> Message:
     role = picks.ids(visit)[0]
     if role == visit.asker.require_server_manager():  # @everyone has its server's id.
         raise Refusal("role-everyone")
-    return _panel(visit, await visit.core.setups.change(visit.asker, lambda old: old._replace(role=role)))
+    return await _changed(visit, role=role)
 
 
 async def drop_home(visit: Visit) -> Message:
-    return _panel(visit, await visit.core.setups.change(visit.asker, lambda old: old._replace(home=None)))
+    return await _changed(visit, home=None)
 
 
 async def drop_role(visit: Visit) -> Message:
-    return _panel(visit, await visit.core.setups.change(visit.asker, lambda old: old._replace(role=None)))
+    return await _changed(visit, role=None)
 
 
 async def choose_pace(visit: Visit, pace: Pace) -> Message:
-    return _panel(visit, await visit.core.setups.change(visit.asker, lambda old: old._replace(pace=pace)))
+    return await _changed(visit, pace=pace)
 
 
 async def choose_fair_start(visit: Visit, on: int) -> Message:
-    setup = await visit.core.setups.change(visit.asker, lambda old: old._replace(fair_start=bool(on)))
-    return _panel(visit, setup)
+    return await _changed(visit, fair_start=bool(on))
 
 
 async def choose_language(visit: Visit, code: str = "") -> Message:
     if code and code not in LANGUAGES:
         raise Refusal("unknown-button")
-    setup = await visit.core.setups.change(visit.asker, lambda old: old._replace(language=code or None))
-    return _panel(visit, setup)
+    return await _changed(visit, language=code or None)
+
+
+async def _changed(visit: Visit, **choice: Any) -> Message:
+    return _panel(visit, await visit.core.setups.change(visit.asker, lambda old: old._replace(**choice)))
 
 
 def _warnings(visit: Visit, setup: ServerSetup) -> Iterator[str]:

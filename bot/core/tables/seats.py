@@ -121,11 +121,16 @@ def check_resign(table: Table, person: Person, heir: Person | None) -> int:
     return seat
 
 
-def resign(table: Table, now: int, asker: Asker, heir: Person | None, *, may_end: bool = True) -> Change:
+def resign(
+    table: Table, now: int, asker: Asker, heir: Person | None, turn: int, *, may_end: bool = True
+) -> Change:
     """Hands the seat to the computer, or offers it to an heir and keeps it until they accept.
 
-    `may_end` is whether they were told that this ends the game.
+    `turn` is when they were asked, and `may_end` whether they were told that this ends the game.
     """
+    own_seat(table, asker.person)
+    if turn != table.turn:
+        raise Refusal("resign-stale")
     seat = check_resign(table, asker.person, heir)
     if heir:
         return offer(table, now, seat, Stand(Stance.OFFER, asker.person, heir))

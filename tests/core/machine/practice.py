@@ -72,7 +72,7 @@ class Practising(Base):
     @rule(game=some)
     def try_what_belongs_to_the_other_kind_of_game(self, game):
         if table := pick(self._private(), game):
-            self._act(table, seats.resign, None)
+            self._act(table, seats.resign, None, table.turn)
             assert self._act(table, motions.cancel_alone, table.turn) == table
         if (table := self.game(game)) and table.awaited:
             assert not self.world.act(table, table.awaited, practice.undo, table.revision), "a real Undo"

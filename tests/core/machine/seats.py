@@ -98,7 +98,7 @@ class Seats(Base):
     @rule(game=some, seat=some, heir=st.none() | anyone, accept=st.none() | st.booleans())
     def resign(self, game, seat, heir, accept):
         if (table := self.game(game)) and (person := pick(table.owners, seat)):
-            self.world.act(table, person, seats.resign, heir)
+            self.world.act(table, person, seats.resign, heir, table.turn)
             if heir and accept is not None:
                 self.world.act(table, heir, seats.answer_offer, table.seat_of(person), heir, accept=accept)
 
