@@ -188,3 +188,15 @@ async def test_a_polish_event_is_posted_in_polish_and_read_in_each_members_langu
     assert "Turniej wygrywa" in club.posts()[-1].content
     assert "wynik 1,00" in listed(await cup.organiser.press(club.posts()[-1], "Tabela"))
     assert "score 1.00" in listed(await cup.players[0].press(club.posts()[-1], "Tabela"))
+
+
+async def test_only_a_player_who_withdraws_too_late_is_told_to_resign(club):
+    cup = await Cup(club).begin(games=1)
+    for member, verb in (
+        (cup.organiser, "begin"),
+        (club.members[5], "sign-up"),
+        (cup.players[0], "sign-off"),
+    ):
+        answer = await member.send_id(f"sd:{verb}:0:1")
+        assert "has begun" in answer.content
+        assert ("resign" in answer.content) == (verb == "sign-off")

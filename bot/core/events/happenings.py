@@ -93,6 +93,8 @@ def sign_up(event: Event, now: int, asker: Asker) -> EventChange:
 def withdraw(event: Event, now: int, asker: Asker) -> EventChange:
     if asker.person not in event.players:
         raise Refusal("event-not-in")
+    if event.stage is Stage.PLAYING:
+        raise Refusal("event-no-withdrawing")
     _require_sign_up(event)
     return EventChange(replace(event, entrants=tuple(e for e in event.entrants if e.person != asker.person)))
 

@@ -20,14 +20,14 @@ event-number = Turniej { $event }
 event-table = Stół { $number }
 event-erased = Usunięty gracz
 event-organiser = Organizuje { $name }
-post-sign-up = Turniej gry Smoki z głębin, od { $fewest } do { $most } graczy. Każdy rozgrywa { $games ->
+post-sign-up = Turniej w Smoki z głębin dla { $fewest }–{ $most } graczy. Każdy rozgrywa { $games ->
     [one] jedną grę
     [few] { $games } gry naraz
    *[many] { $games } gier naraz
 }, w miarę możliwości przy stołach { $size }-osobowych.
 event-pace = ⏱️ Czas na turę to { $turn }, potem kończy ją komputer, także podczas urlopu. Turniej potrwa najwyżej { $longest }.
 event-binding = Po rozpoczęciu gracze nie mogą anulować gry ani przekazać miejsca.
-event-lapses = Jeśli się nie zacznie, zapisy wygasną { $when }
+event-lapses = Jeśli turniej się nie zacznie, zapisy wygasną { $when }
 event-signed-up = Zapisani ({ $count } z { $most }):
 event-nobody = Nikt się jeszcze nie zapisał.
 event-begun = Turniej się zaczął: { $count } graczy przy { $tables ->
@@ -56,7 +56,7 @@ post-standings = Tabela. Zakończone stoły: { $done } z { $tables }.
 post-result = 🏁 **{ event-table }**: { $places }
 event-finish = { $rank }. { $name } ({ $points })
 event-finish-last = { $name } (liczy się jako ostatnie miejsce)
-event-table-cancelled = 🚫 **{ event-table }** został anulowany i się nie liczy, więc o kolejności decydują teraz średnie.
+event-table-cancelled = 🚫 **{ event-table }** został anulowany i się nie liczy, więc o kolejności decydują teraz średnie
 post-stuck = ⚠️ Od trzech dni nie mogę pisać przy tych stołach turnieju { $name }, więc ich zegary stoją: { $tables }. Sprawdźcie, czy wątki nie są zablokowane i czy wolno mi tworzyć wątki oraz w nich pisać. Moderator może też anulować stół, używając w jego wątku `/smoki anuluj`.
 event-no-threads = ⚠️ Discord nie pozwala mi otworzyć wątku dla turnieju { $name }. Potrzebuję tu uprawnienia Tworzenie wątków publicznych, a na serwerze musi być miejsce na kolejne aktywne wątki. Ponawiam próbę co 15 minut.
 post-podium = { $count ->
@@ -68,7 +68,7 @@ event-no-champion = Turniej zakończył się bez zwycięzcy.
 post-called-off = Turniej { $name } został odwołany.
 event-called-off-by = { $moderator } odwołuje turniej { $name }.
 event-games-go-on = Trwające gry toczą się dalej jako zwykłe.
-post-lapsed = Zapisy do turnieju { $name } zostały zamknięte, bo nie zaczął się w ciągu 30 dni.
+post-lapsed = Turniej { $name } nie zaczął się w ciągu 30 dni, więc zapisy zostały zamknięte.
 event-restored = Bota przywrócono z kopii zapasowej, więc turniej { $name } toczy się dalej od wcześniejszego stanu. Ewentualne późniejsze zapisy i wyniki zostały cofnięte. Obecny stan pokaże `/smoki turniej`.
 event-bare = Discord nie przyjął mojego wpisu o turnieju. Jego stan pokaże `/smoki turniej`.
 event-picture-missing = Nie udało się wysłać tu obrazka. Tabelę pokaże `/smoki turniej`.
@@ -93,8 +93,8 @@ event-scoring = Wynik gry to część rywali, którą udało się pokonać, a re
    *[1] Anulowano stół, więc o kolejności decyduje średni wynik, potem wygrane na grę, a potem
 } średni stosunek punktów do punktów zwycięzcy.
 event-trouble = ⚠️ Wpisy turnieju czekają, bo nie mogę pisać na jego kanale. Moderator może go przenieść, używając `/smoki turniej` na innym kanale.
-event-call-off = Odwołać turniej { $name }? Zapisy zostaną zamknięte na dobre, a wpis wymieni cię z nazwy.
-event-call-off-begun = Odwołać turniej { $name }? Nie będzie zwycięzcy, a jego gry potoczą się dalej jako zwykłe. Tego nie da się cofnąć, a wpis wymieni cię z nazwy.
+event-call-off = Odwołać turniej { $name }? Zapisy zostaną zamknięte na dobre, a we wpisie będzie twoja nazwa.
+event-call-off-begun = Odwołać turniej { $name }? Nie będzie zwycięzcy, a jego gry potoczą się dalej jako zwykłe. Tego nie da się cofnąć, a we wpisie będzie twoja nazwa.
 event-csv = Tabela turnieju { $name }.
 event-stage-sign-up = Trwają zapisy
 event-stage-playing = W toku
@@ -134,7 +134,8 @@ refusal-event-games = W turnieju każdy rozgrywa od 1 do { $most } gier.
 refusal-event-size = Przy stole siedzi od { $fewest } do { $most } graczy.
 refusal-event-pace = Tempo turnieju to 1 dzień albo 3 dni na turę.
 refusal-event-over = Ten turniej już się skończył.
-refusal-event-begun = Turniej już się zaczął, więc lista graczy jest zamknięta. Aby opuścić grę, użyj w jej wątku `/smoki rezygnuj`.
+refusal-event-begun = Turniej już się zaczął, więc lista graczy jest zamknięta.
+refusal-event-no-withdrawing = Turniej już się zaczął. Aby opuścić którąś ze swoich gier, użyj w jej wątku `/smoki rezygnuj`.
 refusal-event-elsewhere = Zrób to na kanale turnieju, <#{ $channel }>.
 refusal-event-signed-up = Już jesteś na liście.
 refusal-event-not-in = Nie ma cię na liście.
