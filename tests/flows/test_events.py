@@ -200,3 +200,13 @@ async def test_only_a_player_who_withdraws_too_late_is_told_to_resign(club):
         answer = await member.send_id(f"sd:{verb}:0:1")
         assert "has begun" in answer.content
         assert ("resign" in answer.content) == (verb == "sign-off")
+
+
+async def test_a_moderator_is_told_what_their_act_does_to_the_standings(club):
+    cup = await Cup(club).begin(games=1)
+    (thread,), ada = club.channel.threads, cup.players[0]
+    assert "goes by their mean" in (await cup.organiser.command("cancel", thread)).content
+    question = await cup.organiser.admin("seat", thread, player=ada.actor)
+    assert "count as last" in question.content
+    await cup.organiser.press(question, "Confirm")
+    assert f"<#{thread.id}> · counts as last" in (await ada.command("event")).content

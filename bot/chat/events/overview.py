@@ -69,6 +69,8 @@ class Overview(EventPosts):
             )
         elif fixture.status is Status.CANCELLED or not self.event.live:
             state = words("event-table-left-out")
+        elif fixture.game and table is None:  # A moderator has taken their seat.
+            state = words("event-table-last")
         else:
             state = words("event-table-opening" if fixture.needs_thread else "event-table-playing")
         return f"- {table_link(words, fixture)} · {state}"

@@ -12,7 +12,8 @@ CANCEL = Post(Kind.CANCEL, 0)
 
 
 def _ask_first(visit: Visit, table: Table) -> Message:
-    return confirmation(visit.words, visit.words("cancel-alone"), route("cancel-alone", table.id, table.turn))
+    question = visit.words("cancel-alone" if table.policy.event is None else "event-cancel-table")
+    return confirmation(visit.words, question, route("cancel-alone", table.id, table.turn))
 
 
 async def cancel(visit: Visit) -> Message:

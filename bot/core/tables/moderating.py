@@ -27,6 +27,8 @@ def effect(table: Table, player: Person, heir: Person | None) -> str:
         return "remove"
     if heir:
         return "offer"
+    if table.policy.event is not None:
+        return "event"
     return "end" if seats.last_to_leave(table, player) else "stand-in"
 
 

@@ -97,6 +97,7 @@ event-scoring = A game scores the share of your opponents that you beat, a tie c
 event-trouble = ⚠️ The event's posts are waiting, because I can't post in its channel. A moderator can move it, with `/dragons event` in another channel.
 event-call-off = Call off { $name }? Its sign-up closes for good, and the post will name you.
 event-call-off-begun = Call off { $name }? It will have no champion, and its games go on as ordinary ones. This can't be undone, and the post will name you.
+event-cancel-table = Cancel this table of the event? It is left out and not played again, and everyone's standing then goes by their mean. This can't be undone, and the post will name you.
 event-csv = The standings of { $name }.
 event-stage-sign-up = Sign-up open
 event-stage-playing = Under way

@@ -134,6 +134,7 @@ option-admin-seat-player-about = Who loses their seat
 option-admin-seat-to = to
 option-admin-seat-to-about = The member to offer it to (default: the computer plays it)
 unseat-stand-in = Give the seat of { $player } to the computer, for good? This can't be undone, and the post will name you.
+unseat-event = Give the seat of { $player } to the computer, for good? They count as last at this table in the event's standings. This can't be undone, and the post will name you.
 unseat-end = Take the seat of { $player } away? No other person is playing, so the game ends with no score. This can't be undone, and the post will name you.
 unseat-offer = Offer the seat of { $player } to { $heir }? It changes hands for good when they accept, and not before. The post will name you.
 unseat-remove = Remove { $player } from this lobby? They can't rejoin it uninvited, and the post will name you.

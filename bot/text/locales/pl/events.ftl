@@ -95,6 +95,7 @@ event-scoring = Wynik gry to część rywali, którą udało się pokonać, a re
 event-trouble = ⚠️ Wpisy turnieju czekają, bo nie mogę pisać na jego kanale. Moderator może go przenieść, używając `/smoki turniej` na innym kanale.
 event-call-off = Odwołać turniej { $name }? Zapisy zostaną zamknięte na dobre, a we wpisie będzie twoja nazwa.
 event-call-off-begun = Odwołać turniej { $name }? Nie będzie zwycięzcy, a jego gry potoczą się dalej jako zwykłe. Tego nie da się cofnąć, a we wpisie będzie twoja nazwa.
+event-cancel-table = Anulować ten stół turnieju? Nie będzie się liczył ani nie zostanie powtórzony, a o kolejności wszystkich graczy zdecydują średnie. Tego nie da się cofnąć, a we wpisie będzie twoja nazwa.
 event-csv = Tabela turnieju { $name }.
 event-stage-sign-up = Trwają zapisy
 event-stage-playing = W toku

@@ -135,6 +135,7 @@ option-admin-seat-player-about = Kto traci miejsce
 option-admin-seat-to = dla
 option-admin-seat-to-about = Osoba, której je proponujesz (domyślnie: gra na nim komputer)
 unseat-stand-in = Oddać na stałe komputerowi miejsce, które zajmuje { $player }? Tego nie da się cofnąć, a we wpisie będzie twoja nazwa.
+unseat-event = Oddać na stałe komputerowi miejsce, które zajmuje { $player }? W tabeli turnieju ta gra policzy się tej osobie jako ostatnie miejsce. Tego nie da się cofnąć, a we wpisie będzie twoja nazwa.
 unseat-end = Odebrać miejsce, które zajmuje { $player }? Nie gra już nikt inny, więc gra skończy się bez wyniku. Tego nie da się cofnąć, a we wpisie będzie twoja nazwa.
 unseat-offer = Zaproponować osobie { $heir } miejsce, które zajmuje { $player }? Przejmie je na stałe, ale dopiero gdy się zgodzi. We wpisie będzie twoja nazwa.
 unseat-remove = Usunąć osobę { $player } od tego stołu? Nie wróci do niego bez zaproszenia, a we wpisie będzie twoja nazwa.
