@@ -210,3 +210,15 @@ async def test_a_moderator_is_told_what_their_act_does_to_the_standings(club):
     assert "count as last" in question.content
     await cup.organiser.press(question, "Confirm")
     assert f"<#{thread.id}> · counts as last" in (await ada.command("event")).content
+
+
+async def test_an_event_in_a_hidden_channel_is_shown_to_outsiders_only_once_it_is_over(club):
+    hall, outsider = club.channel, club.members[5]
+    closed = {outsider.actor: discord.PermissionOverwrite(view_channel=False)}
+    club.channel = club.guild.create_text_channel("staff", overwrites=closed)
+    cup = await Cup(club).begin(games=1)
+    assert "no event yet" in (await outsider.command("event", hall)).content
+    assert "no such event" in (await outsider.send_id("sd:csv:0:1", hall)).content
+    assert "Winter Cup" in (await club.members[4].command("event", hall)).content
+    await cup.finish()
+    assert "Final standings" in (await outsider.command("event", hall)).content

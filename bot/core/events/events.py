@@ -33,8 +33,14 @@ P = ParamSpec("P")
 Act = Callable[Concatenate[Event, int, Asker, P], EventChange]
 
 
+def _hidden(event: Event, asker: Asker) -> bool:
+    """Like a game, it is its channel's affair until it is over."""
+    involved = asker.person in event.players or happenings.may_run(event, asker)
+    return event.live and not (involved or happenings.is_at(event, asker) or asker.sees(event.venue))
+
+
 def _admitted(event: Event, asker: Asker) -> Event:
-    if event.venue.server != asker.here.server:
+    if event.venue.server != asker.here.server or _hidden(event, asker):
         raise Refusal("event-unknown")
     return event
 
@@ -65,7 +71,10 @@ class Events:
         return _admitted(await events.by_id(self._database, event), asker)
 
     async def listed(self, asker: Asker) -> list[Listed]:
-        return await events.listed(self._database, asker.here.server)
+        listed = await events.listed(self._database, asker.here.server)
+        # Only the latest can be live.
+        hidden = listed and _hidden(await events.by_id(self._database, listed[0].id), asker)
+        return listed[1:] if hidden else listed
 
     async def titles(self, asker: Asker, user: int) -> list[Listed]:
         return await events.listed(self._database, asker.here.server, user)

@@ -77,7 +77,7 @@ event-picture-missing = I could not post the picture here. `/dragons event` show
 
 # One member's view.
 
-event-none = This server has had no event yet. Someone with Manage Channels can open one with `/dragons-admin event`.
+event-none = There is no event yet that you can see in this server. Someone with Manage Channels can open one with `/dragons-admin event`.
 event-finished = Final standings, { $date }.
 event-was-called-off = Called off on { $date }. These were the standings then.
 event-where = Its channel is { $channel }.

@@ -75,7 +75,7 @@ event-picture-missing = Nie udało się wysłać tu obrazka. Tabelę pokaże `/s
 
 # Widok jednej osoby.
 
-event-none = Na tym serwerze nie było jeszcze turnieju. Osoba z uprawnieniem Zarządzanie kanałami może go otworzyć poleceniem `/smoki-admin turniej`.
+event-none = Na tym serwerze nie ma jeszcze turnieju, który możesz zobaczyć. Osoba z uprawnieniem Zarządzanie kanałami może go otworzyć poleceniem `/smoki-admin turniej`.
 event-finished = Tabela końcowa, { $date }.
 event-was-called-off = Odwołany { $date }. Tak wyglądała wtedy tabela.
 event-where = Jego kanał to { $channel }.
