@@ -98,9 +98,9 @@ def _refusal(error: Exception) -> Refusal:
     return Refusal("thread-failed", cause=error.text or error.status)
 
 
-def to_rename(client: discord.Client, table: Table) -> discord.Thread | None:
-    """A member's own thread keeps its name, and so does an event's."""
+def own_thread(client: discord.Client, table: Table) -> discord.Thread | None:
+    """The game's thread, if the bot opened it."""
     thread = client.get_channel(table.venue.channel)
     if isinstance(thread, discord.Thread) and client.user and thread.owner_id == client.user.id:
-        return thread if table.policy.event is None else None
+        return thread
     return None

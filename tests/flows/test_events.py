@@ -222,3 +222,13 @@ async def test_an_event_in_a_hidden_channel_is_shown_to_outsiders_only_once_it_i
     assert "Winter Cup" in (await club.members[4].command("event", hall)).content
     await cup.finish()
     assert "Final standings" in (await outsider.command("event", hall)).content
+
+
+async def test_a_rematch_at_an_events_table_leaves_its_thread_its_name(club):
+    cup = await Cup(club).begin(games=1)
+    await cup.finish()
+    (thread,), (ada, bartek, *_) = club.channel.threads, cup.players
+    lobby = await bartek.press(await ada.press(club.posts(thread)[-1], "Rematch"), "Join")
+    await ada.press(await ada.press(lobby, "Start"), "Confirm")
+    assert (await club.table(thread)).awaited
+    assert club.channel.threads[0].name == "Winter Cup · Table 1"

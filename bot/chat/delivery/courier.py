@@ -62,11 +62,17 @@ class Courier(Carrier[Table]):
             for owner in table.owners:
                 # An event adds hundreds at once, which would use up the room that turn posts need.
                 await self._add_to_thread(channel, owner, urgent=table.policy.event is None)
-        if kind in (Kind.OPENING, Kind.SEAT_TAKEN) and (thread := threads.to_rename(self._client, table)):
+        if kind in (Kind.OPENING, Kind.SEAT_TAKEN):
+            await self._name_thread(table)
+        return True
+
+    async def _name_thread(self, table: Table) -> None:
+        """A member's own thread keeps its name. So does an event's, as its results link to it."""
+        thread = threads.own_thread(self._client, table)
+        if thread and not await self._core.events.held_in(table.venue):
             rename = partial(thread.edit, name=threads.name(table))
             with suppress(*NETWORK_ERRORS):  # The name that it has will do.
                 await self._requests.make(rename, urgent=True)
-        return True
 
     async def _tell_the_lobby(
         self, table: Table, queued: Queued, compose: Callable[[bool], Message | None]

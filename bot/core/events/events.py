@@ -21,6 +21,7 @@ from bot.core.model import (
     Stage,
     Terms,
     Trouble,
+    Venue,
 )
 from bot.core.store import events, fixtures
 from bot.core.store.database import Database
@@ -78,6 +79,9 @@ class Events:
 
     async def titles(self, asker: Asker, user: int) -> list[Listed]:
         return await events.listed(self._database, asker.here.server, user)
+
+    async def held_in(self, venue: Venue) -> bool:
+        return await fixtures.held_in(self._database, venue)
 
     async def announce(self, asker: Asker, terms: Terms) -> Event:
         self._tables.require_present(asker)

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from bot.core.model import Change, Event, EventChange, Rate, Table
+from bot.core.model import Change, Event, EventChange, Rate, Table, Venue
 from bot.core.store import events, loading, saving
-from bot.core.store.database import Sql, writes
+from bot.core.store.database import Sql, reads, writes
 from bot.core.store.saving import Decided, Limits
 
 
@@ -38,3 +38,11 @@ def follow(game_over: Callable[[Event, int, Table], EventChange], sql: Sql, deci
         for (event,) in sql.execute("SELECT event FROM fixtures WHERE game = ?", (table.id,)).fetchall():
             old = events.read(sql, event)
             events.write(sql, old, game_over(old, decided.now, table), decided.now)
+
+
+@reads
+def held_in(sql: Sql, venue: Venue) -> bool:
+    """Whether a table of any event is or was played there."""
+    query = """SELECT 1 FROM events CROSS JOIN fixtures ON fixtures.event = events.id
+               CROSS JOIN games ON games.id = game WHERE events.server = ? AND games.channel = ?"""
+    return sql.execute(query, (venue.server, venue.channel)).fetchone() is not None
