@@ -81,6 +81,8 @@ class Posts:
                 return Message(
                     self.words("post-relaxed" if post.detail else "post-relaxed-idle"), ([self.play],)
                 )
+            case Kind.ABANDONED if not self.table.setup:
+                return Message(self.words("lobby-closed"))
             case Kind.CANCELLED if post.by:
                 return Message(self.words("post-cancelled-by", name=self.names.of(post.by)))
             case Kind.CANCELLED | Kind.ABANDONED | Kind.EXPIRED:

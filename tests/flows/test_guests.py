@@ -226,3 +226,16 @@ async def test_a_guest_list_in_polish(club):
     await chen.press(club.posts()[-1], "Dołącz")
     assert "może rozpocząć tylko" in (await chen.press(lobby, "Start")).content
     assert "w składzie 2-osobowym" in (await ada.press(lobby, "Start")).content
+
+
+@pytest.mark.parametrize("how", ["left", "expired"])
+async def test_the_thread_of_a_lobby_that_closes_says_so_and_is_archived(club, how):
+    ada, bartek, *_ = club.members
+    lobby = await ada.choose(await ada.command("new", thread=True), "Invite", bartek)
+    (thread,) = club.channel.threads
+    await (ada.press(lobby, "Leave") if how == "left" else club.wait(days=8))
+    invitation, last = club.posts(thread)
+    assert invitation.content == "This invitation is closed."
+    assert "lobby" in last.content
+    assert "closed" in last.content
+    assert club.env.backend.get_channel(thread.id).thread_metadata.archived

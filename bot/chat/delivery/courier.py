@@ -29,6 +29,15 @@ class Courier(Carrier[Table]):
 
     async def deliver(self, table: Table, queue: list[Queued]) -> bool:
         """Says whether it was posted in the channel. It may have gone by DM instead, or lapsed."""
+        posted = await self._deliver(table, queue)
+        unused = table.lobby_elsewhere and not (table.live or table.setup)
+        if unused and len(queue) == 1:  # Any later post or edit would reopen the thread.
+            archive = partial(self._client.http.edit_channel, table.venue.channel, archived=True)
+            with suppress(*NETWORK_ERRORS):  # Then Discord does it, after a week.
+                await self._requests.make(archive, urgent=False)
+        return posted
+
+    async def _deliver(self, table: Table, queue: list[Queued]) -> bool:
         queued, *later = queue
         ping = not any(calls_a_player(table, each.post) for each in later)
         now, kind, channel = self._core.tables.now(), queued.post.kind, table.venue.channel

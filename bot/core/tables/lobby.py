@@ -77,7 +77,10 @@ def leave(table: Table, now: int, asker: Asker) -> Change:
         seats=tuple(seat for seat in table.seats if seat.owner != asker.person),
         stands=frozenset(s for s in table.without(Stance.CANCEL).stands if s.person != asker.person),
     )
-    return Change(table if table.humans else replace(table, status=Status.CANCELLED))
+    if table.humans:
+        return Change(table)
+    told = (Post(Kind.ABANDONED, 0),) if table.lobby_elsewhere else ()  # Its thread shows no lobby.
+    return Change(replace(table, status=Status.CANCELLED), told)
 
 
 def add_computer(table: Table, now: int, asker: Asker, level: Level) -> Change:
