@@ -19,6 +19,14 @@ class Finder:
             raise Refusal("left-server")
         return table
 
+    async def with_its_opener(self, asker: Asker, lobby: Table) -> Table:
+        """A lobby that only its opener can start must not wait for one who has left the server."""
+        opener, reserved = lobby.opener, lobby.guests or lobby.policy.size
+        if lobby.status is not Status.LOBBY or not reserved or opener is None or opener == asker.person:
+            return lobby
+        present = await self._membership.holds(lobby.venue.server, opener)
+        return lobby if present else await self.numbered(asker, lobby.id)
+
     async def own(self, asker: Asker, *, anywhere: bool = False) -> list[Table]:
         """The live games in which they own a seat, the longest waiting first."""
         return await loading.of_user(self._database, asker.person.id, None if anywhere else asker.here.server)

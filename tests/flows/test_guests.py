@@ -239,3 +239,14 @@ async def test_the_thread_of_a_lobby_that_closes_says_so_and_is_archived(club, h
     assert "lobby" in last.content
     assert "closed" in last.content
     assert club.env.backend.get_channel(thread.id).thread_metadata.archived
+
+
+async def test_an_opener_who_has_left_the_server_holds_up_no_start(club):
+    ada, bartek, chen, dara, *_ = club.members
+    lobby = await ada.command("new", invite=bartek.actor)
+    for member in (chen, dara):
+        lobby = await member.press(lobby, "Join")
+    club.guild.remove_member(ada.actor)
+    await chen.press(await chen.press(lobby, "Start"), "Confirm")
+    assert {owner.id for owner in (await club.table()).owners} == {chen.id, dara.id}
+    assert "has begun" in club.fresh(lobby).content

@@ -61,6 +61,7 @@ async def remove(visit: Visit, table: Table, player: int) -> Message:
 
 
 async def start(visit: Visit, table: Table, confirmed: str = "") -> Message:
+    table = await visit.core.find.with_its_opener(visit.asker, table)
     try:
         return _updated(visit, await visit.act(table, lobby.start, visit.core.tables.rng, confirmed))
     except Unconfirmed:
