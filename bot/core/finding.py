@@ -52,7 +52,14 @@ class Finder:
             return table
         refusal = await self._where_else(asker)
         over = table and table.status is Status.FINISHED and refusal.key == "refusal-no-game"
+        if asker.manager and refusal.key == "refusal-no-game" and await self._has_offshoots(asker):
+            raise Refusal("games-in-threads")
         raise Refusal("no-game-now") if over else refusal
+
+    async def _has_offshoots(self, asker: Asker) -> bool:
+        """Whether a game is played in a thread of this channel, or was opened here."""
+        here = asker.here.channel
+        return any(here in (t.venue.parent, t.lobby_elsewhere) for t in await self.in_server(asker))
 
     async def _where_else(self, asker: Asker) -> Refusal:
         mine = await self.own(asker)

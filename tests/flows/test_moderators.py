@@ -288,3 +288,11 @@ async def test_a_moderator_removes_someone_from_a_lobby_in_polish(club):
     assert "Ada" not in club.fresh(lobby).content
     assert "can't rejoin" in (await ada.press(lobby, "Dołącz")).content
     assert "Kanał gier" in (await moderator.admin("setup")).content
+
+
+async def test_a_moderator_who_stands_at_a_lobby_is_sent_to_its_thread(club):
+    ada, moderator = club.members[0], club.add_manager()
+    assert "no game in this channel" in (await moderator.command("cancel")).content
+    await ada.command("new", thread=True)
+    assert "played in threads" in (await moderator.command("cancel")).content
+    assert "played in threads" in (await moderator.admin("seat", player=ada.actor)).content

@@ -142,5 +142,6 @@ post-offer-by = { $heir }, { $by } offers you the seat of { $name } in this game
 post-removed = { $name } is removed from the lobby.
 
 refusal-no-heir-yet = The game has not started, so leave out `to`. The seat comes free, and any member can join.
+refusal-games-in-threads = This channel's games are played in threads, so use the command in the one that you mean. `/dragons tables` lists them.
 refusal-unseat-stale = The table has changed since you asked, so nothing was done. Use `/dragons-admin seat` again if you still want to.
 refusal-moderators-offer = A moderator has offered your seat to a member, so you can't offer it to another.

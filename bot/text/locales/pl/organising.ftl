@@ -143,5 +143,6 @@ post-offer-by = { $heir }, { $by } jako moderator proponuje ci w tej grze w Smok
 post-removed = { $name } traci miejsce przy tym stole.
 
 refusal-no-heir-yet = Gra jeszcze się nie zaczęła, więc pomiń opcję `dla`. Miejsce się zwolni i każdy będzie mógł dołączyć.
+refusal-games-in-threads = Gry z tego kanału toczą się w wątkach, więc użyj polecenia we właściwym wątku. Ich listę pokaże `/smoki stoły`.
 refusal-unseat-stale = Od twojego pytania coś się przy stole zmieniło, więc nic nie zrobiono. Jeśli nadal chcesz, użyj ponownie `/smoki-admin miejsce`.
 refusal-moderators-offer = Moderator zaproponował już komuś twoje miejsce, więc nie możesz zaproponować go innej osobie.
