@@ -167,7 +167,7 @@ async def away(interaction: Interaction, days: app_commands.Range[int, 0, LONGES
 
 @command
 async def resign(interaction: Interaction, to: discord.Member | None = None) -> None:
-    await answer(interaction, leaving.resign, person_of(to) if to else None, heir_is_bot=bool(to and to.bot))
+    await answer(interaction, leaving.resign, to)
 
 
 plain(requests.cancel)

@@ -1,9 +1,11 @@
 """Who can see which channel."""
 
+from contextlib import suppress
+
 import discord
 
 from bot.chat.codes import NETWORK_ERRORS
-from bot.core.model import Venue
+from bot.core.model import Person, Venue
 
 
 def venue_of(server: int, channel: int, known: object) -> Venue:
@@ -40,3 +42,16 @@ async def can_read(member: discord.Member, venue: Venue) -> bool:
     except NETWORK_ERRORS:
         return False
     return True
+
+
+async def shut_out(interaction: discord.Interaction, people: list[Person]) -> Person | None:
+    """One of them who could not follow a game to this channel. To a private thread they can be added."""
+    here = interaction.channel
+    place = here.parent if isinstance(here, discord.Thread) else here
+    if not isinstance(place, discord.abc.GuildChannel):
+        return None
+    for person in (person for person in people if person.id != interaction.user.id):
+        with suppress(*NETWORK_ERRORS):  # Someone who has left the server holds up nothing.
+            if not place.permissions_for(await place.guild.fetch_member(person.id)).view_channel:
+                return person
+    return None

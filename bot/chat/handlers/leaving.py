@@ -1,6 +1,8 @@
 """Leaving a seat to another, and a channel for another."""
 
-from bot.chat import channels
+import discord
+
+from bot.chat import channels, picks, sight
 from bot.chat.handlers import notices
 from bot.chat.message import MAX_OPTIONS, Menu, Message, Option
 from bot.chat.routes import confirmation, route
@@ -10,11 +12,13 @@ from bot.core.tables import posting, seats
 from bot.text.wording.names import mention
 
 
-async def resign(visit: Visit, heir: Person | None, *, heir_is_bot: bool) -> Message:
-    table, words = await visit.table_here(), visit.words
+async def resign(visit: Visit, to: discord.Member | None) -> Message:
+    table, words, heir = await visit.table_here(), visit.words, Person(to.id) if to else None
     seats.check_resign(table, visit.person, heir)
-    if heir_is_bot:
+    if to and to.bot:
         raise Refusal("heir-is-bot")
+    if to:
+        (await picks.guest(to, table.venue)).require_able()
     ending = not heir and seats.last_to_leave(table, visit.person)
     text = words("resign-to", heir=mention(heir)) if heir else words("resign-last" if ending else "resign")
     return confirmation(
@@ -58,5 +62,7 @@ async def resume(visit: Visit) -> Message:
 
 async def resume_chosen(visit: Visit, table: Table) -> Message:
     await channels.require_permissions(visit)
+    if visit.person in table.owners and (outsider := await sight.shut_out(visit.interaction, table.humans)):
+        raise Refusal("resume-unseen", player=str(outsider.id))
     await visit.act(table, posting.resume, cut_off=await channels.cut_off(visit, table))
     return Message(visit.words("done"))

@@ -53,6 +53,7 @@ refusal-opener-adds = This table starts when it is full, so only <@{ $opener }> 
 refusal-opener-removes = Only <@{ $opener }> can free a seat at this table.
 refusal-guest-is-bot = A bot can't take a seat. Name a person.
 refusal-guest-cannot-see = <@{ $guest }> can't see the channel where this game is played.
+refusal-resume-unseen = <@{ $player }> can't see this channel, so the game can't move here. Use one that all its players can see.
 refusal-guest-seated = <@{ $guest }> has a seat already.
 refusal-guest-held = A seat is held for <@{ $guest }> already.
 refusal-guest-barred = <@{ $guest }> was removed from this lobby, and only its opener can invite them back.

@@ -53,6 +53,7 @@ refusal-opener-adds = Ta gra zacznie się, gdy stół będzie pełny, więc komp
 refusal-opener-removes = Miejsce przy tym stole może zwolnić tylko <@{ $opener }>.
 refusal-guest-is-bot = Bot nie może zająć miejsca. Wskaż osobę.
 refusal-guest-cannot-see = <@{ $guest }> nie widzi kanału, na którym toczy się ta gra.
+refusal-resume-unseen = <@{ $player }> nie widzi tego kanału, więc nie można przenieść tu gry. Wybierz kanał, który widzą wszyscy jej gracze.
 refusal-guest-seated = <@{ $guest }> ma już miejsce.
 refusal-guest-held = <@{ $guest }> ma już zarezerwowane miejsce.
 refusal-guest-barred = Osobę <@{ $guest }> usunięto od tego stołu. Z powrotem może ją zaprosić tylko gospodarz stołu.
