@@ -5,6 +5,7 @@ import logging
 from bot.core.computers import Computers
 from bot.core.events.events import Events
 from bot.core.finding import Finder
+from bot.core.hush import Hush
 from bot.core.lobbies import Lobbies
 from bot.core.membership import Membership
 from bot.core.model import NotSaved
@@ -40,6 +41,7 @@ class Core:
         self.find = Finder(database, self.membership)
         self.people = People(database, self.tables, self.membership)
         self.outbox = Outbox(database, self.tables)
+        self.hush = Hush(self.tables.now)
         self.computers = Computers(database, self.tables)
         self.practice = Practice(database, self.tables, self.computers)
         self.reviews = Reviews(database, self.computers.thinkers)

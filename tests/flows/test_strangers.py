@@ -1,6 +1,7 @@
 """No player can shut another out, or use the bot to reach someone again and again."""
 
 import discord
+import pytest
 
 from tests.flows.test_event_troubles import delete
 
@@ -27,3 +28,21 @@ async def test_a_game_moves_only_to_where_all_its_players_can_follow(club):
     club.guild.remove_member(bartek.actor)
     await ada.command("resume", den)
     assert (await club.table(den)).live
+
+
+@pytest.mark.parametrize("what", ["offer", "cancel", "relax"])
+async def test_asking_again_and_again_pings_once_an_hour(club, what):
+    ada, bartek, chen, *_ = club.members
+    await club.start(pace="3days")
+    opening, pinged = club.posts()[-1], []
+    for minutes in (0, 1, 58, 1):
+        await club.wait(minutes=minutes)
+        if what == "offer":
+            await ada.press(await ada.command("resign", to=chen.actor), "Confirm")
+        else:
+            await (ada.command("cancel") if what == "cancel" else ada.press(opening, "Ask to drop"))
+        request = club.posts()[-1]
+        pinged.append(club.pinged(request))
+        await ada.press(request, "Decline" if what == "offer" else "Withdraw")
+    asked = {chen.id if what == "offer" else bartek.id}
+    assert pinged == [asked, set(), set(), asked]

@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
 import discord
@@ -50,7 +51,8 @@ class Courier(Carrier[Table]):
             return False
 
         def compose(nameless: bool) -> Message | None:
-            return Posts(table, now, ping=ping, anonymous=nameless).compose(queued.post)
+            message = Posts(table, now, ping=ping, anonymous=nameless).compose(queued.post)
+            return message and replace(message, pings=self._core.hush.allowed(table.id, kind, message.pings))
 
         if kind is Kind.OUTCOME:
             await self._tell_the_lobby(table, queued, compose)
@@ -64,6 +66,7 @@ class Courier(Carrier[Table]):
             return False
         send = partial(self._send, channel, queued)
         sent = await self._in_some_form(table, message, lambda: compose(True), send)
+        self._core.hush.note(table.id, kind, message.pings)
         if sent and kind in standing.KINDS:
             notice = standing.notice(table, queued.post, channel, sent)
             await self._core.outbox.shown(table.id, notice, closed=False)

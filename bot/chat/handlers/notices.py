@@ -19,7 +19,8 @@ def posted(visit: Visit, table: Table, post: Post, *, ping: bool = False) -> Mes
 
     message = standing.Standing(table, visit.now).compose(post)
     nameless = standing.Standing(table, visit.now, anonymous=True).compose(post)
-    pings = message.pings if ping else ()
+    pings = visit.core.hush.allowed(table.id, post.kind, message.pings) if ping else ()
+    visit.core.hush.note(table.id, post.kind, pings)
     return replace(message, pings=pings, show=Show.PUBLIC, nameless=nameless, on_sent=remember)
 
 
