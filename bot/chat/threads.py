@@ -1,14 +1,16 @@
 """Opens a game's thread, in a text channel or a forum, and names it for its players."""
 
+from contextlib import suppress
 from typing import Final
 
 import discord
 
-from bot.chat import channels
+from bot.chat import channels, sight
 from bot.chat.codes import NETWORK_ERRORS, Cause, cause_of
 from bot.chat.message import clip
 from bot.chat.visit import Visit
-from bot.core.model import Refusal, ServerSetup, Table, Venue
+from bot.core.model import NotSaved, Refusal, ServerSetup, Table, Venue
+from bot.core.tables import posting
 from bot.text.catalogues import Words, words_in
 from bot.text.wording import times
 from bot.text.wording.errors import Verbatim
@@ -96,6 +98,17 @@ def _refusal(error: Exception) -> Refusal:
     if cause_of(error) is Cause.BUSY or not isinstance(error, discord.HTTPException):
         return Refusal("thread-busy")
     return Refusal("thread-failed", cause=error.text or error.status)
+
+
+async def learn_parents(visit: Visit) -> None:
+    """The first release did not store whose thread a game is in, and the client forgets an archived one."""
+    client = visit.interaction.client
+    for table in await visit.core.find.unplaced(visit.asker):
+        server, channel, *_ = table.venue
+        with suppress(*NETWORK_ERRORS, NotSaved):  # Then it is asked again the next time.
+            thread = client.get_channel(channel) or await client.fetch_channel(channel)
+            if not (venue := sight.venue_of(server, channel, thread)).private:
+                await visit.core.tables.change(table.id, posting.placed, venue)
 
 
 def own_thread(client: discord.Client, table: Table) -> discord.Thread | None:

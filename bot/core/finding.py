@@ -46,6 +46,11 @@ class Finder:
 
         return list(filter(in_sight, await loading.of_server(self._database, asker.here.server)))
 
+    async def unplaced(self, asker: Asker) -> list[Table]:
+        """The server's live games in threads that are not known to be public."""
+        live = await loading.of_server(self._database, asker.here.server)
+        return [table for table in live if table.venue.private and not table.trouble]
+
     async def here(self, asker: Asker) -> Table:
         table = await loading.in_channel(self._database, asker.here.channel)
         if table and table.live:

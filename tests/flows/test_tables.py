@@ -5,7 +5,7 @@ import re
 import discord
 
 from bot.core.model import Asker, Options, Person, Policy, Seat, Venue
-from bot.core.tables import lobby, turns
+from bot.core.tables import lobby, posting, turns
 from engine.computer import Level
 from tests.flows.club import labels, rows_in
 from tests.records import deal_of, recorded
@@ -179,3 +179,16 @@ async def test_stats_keeps_games_against_computers_apart(club):
     hers = (await bartek.command("stats", member=ada.actor)).content
     assert "Games: **1** · Wins: **0**" in hers
     assert "against computers alone: won **1** of **1**" in hers
+
+
+async def test_tables_finds_a_first_release_game_in_an_archived_thread_unless_it_is_private(club):
+    ada, _, chen, dara, emil, _ = club.members
+    await ada.command("new", thread=True)
+    (public,) = club.channel.threads
+    await chen.command("new", await club.private_thread(chen, dara))
+    as_stored_then = Venue(club.guild.id, public.id, thread=True)
+    await club.bot.core.tables.change((await club.table(public)).id, posting.placed, as_stored_then)
+    await club.env.settle()
+    club.bot.get_guild(club.guild.id)._threads.clear()
+    assert re.findall(r"\*\*(\w+)\*\*", (await emil.command("tables")).content) == ["Ada"]
+    assert (await club.table(public)).venue.parent == club.channel.id

@@ -1,5 +1,6 @@
 """The server's open lobbies and running games."""
 
+from bot.chat import threads
 from bot.chat.message import MAX_TEXT, Button, Message, clip, in_rows, lines, small
 from bot.chat.routes import channel_link, lobby_link, route
 from bot.chat.visit import Visit
@@ -18,6 +19,7 @@ Entry = tuple[Table, str]
 
 
 async def tables(visit: Visit, page: int = 0) -> Message:
+    await threads.learn_parents(visit)
     words, found = visit.words, await visit.core.find.in_server(visit.asker)
     if not found:
         return Message(words("tables-none"))

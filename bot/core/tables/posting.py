@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.core.model import Asker, Change, Kind, Notice, Post, Refusal, Table, Trouble, own_seat
+from bot.core.model import Asker, Change, Kind, Notice, Post, Refusal, Table, Trouble, Venue, own_seat
 from bot.core.tables.waits import stirred
 
 MOST_NOTICES = 8
@@ -18,6 +18,11 @@ def resume(table: Table, now: int, asker: Asker, *, cut_off: bool) -> Change:
     # A vote that was open opens again here, where it can be seen.
     table = replace(table, venue=asker.here, wait=table.wait._replace(ballot=None))
     return Change(table, (Post(Kind.RESUMED, table.turn),))
+
+
+def placed(table: Table, now: int, venue: Venue) -> Change:
+    """Takes what Discord says of its thread, unless the game has left that."""
+    return Change(replace(table, venue=venue) if table.venue.channel == venue.channel else table)
 
 
 def troubled(table: Table, now: int, channel: int, trouble: Trouble | None) -> Change:
