@@ -10,7 +10,7 @@ REPEATABLE = (Kind.OFFER, Kind.CANCEL, Kind.RELAX)
 
 
 class Hush:
-    """In each game, each of these pings a member at most once an hour. A restart forgets, at no great cost."""
+    """In each game, each of these pings a member at most once an hour. It is kept in memory alone."""
 
     def __init__(self, now: Callable[[], int]) -> None:
         self._pinged: TTLCache[tuple[int, Kind, int], bool] = TTLCache(10_000, HOUR, timer=now)
