@@ -49,9 +49,9 @@ class Posts:
         if post.kind in standing.KINDS:
             return standing.first_shown(self.table, post, self.now, anonymous=self.anonymous)
         message = self._message(post)
-        if message is None or post.turn != self.table.turn:
+        if message is None or post.turn != self.table.turn or self.table.awaited is None:
             return message
-        called = self.table.awaited and self.table.awaited.id in message.pings
+        called = self.table.awaited.id in message.pings
         whose = None if called else self.names.marked[self.table.mover]
         return replace(
             message, text=lines(message.text, times.deadline(self.words, self.table, self.now, whose))

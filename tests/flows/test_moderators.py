@@ -296,3 +296,13 @@ async def test_a_moderator_who_stands_at_a_lobby_is_sent_to_its_thread(club):
     await ada.command("new", thread=True)
     assert "played in threads" in (await moderator.command("cancel")).content
     assert "played in threads" in (await moderator.admin("seat", player=ada.actor)).content
+
+
+async def test_a_moderator_who_empties_a_lobby_is_named_in_its_thread(club):
+    ada, moderator = club.members[0], club.add_manager()
+    lobby = await ada.command("new", thread=True)
+    (thread,) = club.channel.threads
+    await moderator.press(await moderator.admin("seat", thread, player=ada.actor), "Confirm")
+    assert "**Moderator** decided" in club.posts(thread)[-1].content
+    assert club.fresh(lobby).content == "This lobby is closed."
+    assert club.env.backend.get_channel(thread.id).thread_metadata.archived
