@@ -9,6 +9,7 @@ from unittest.mock import patch
 
 import discord
 from aiohttp import web
+from simcord import components
 from simcord.backend.cdn import CDN_BASE
 from simcord.preview._server import PreviewServer
 
@@ -50,12 +51,12 @@ async def emoji_files() -> dict[str, tuple[str, bytes]]:
 
 @contextmanager
 def mended() -> Iterator[None]:
-    numbers, describe, serve = count(1000), discord.ui.View.to_components, PreviewServer._static
+    numbers, validate, serve = count(1), components.validate_components, PreviewServer._static
 
-    def with_new_menus(view: discord.ui.View) -> list[dict[str, Any]]:
+    def with_new_menus(given: object, *, flags: int = 0) -> list[dict[str, Any]]:
         """The page keeps a menu's choice while its id is unchanged, and ignores the same choice again."""
-        rows = describe(view)
-        for component in (component for row in rows for component in row["components"]):
+        rows = validate(given, flags=flags)
+        for component in (component for row in rows for component in row.get("components", ())):
             if component["type"] != discord.ComponentType.button.value:
                 component["id"] = next(numbers)
         return rows
@@ -67,7 +68,7 @@ def mended() -> Iterator[None]:
         return response
 
     with (
-        patch.object(discord.ui.View, "to_components", with_new_menus),
+        patch.object(components, "validate_components", with_new_menus),
         patch.object(PreviewServer, "_static", with_additions),
     ):
         yield

@@ -13,4 +13,9 @@
     }
     [newest, height] = [last, timeline.scrollHeight];
   }).observe(list);
+
+  list.addEventListener("load", ({ target: image }) => {
+    if (!image.matches(".attachment-image")) return;
+    image.closest("article").style.setProperty("--last-picture", `${image.naturalWidth} / ${image.naturalHeight}`);
+  }, true);
 }
