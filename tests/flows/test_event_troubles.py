@@ -125,3 +125,11 @@ async def test_a_servers_events_are_erased_with_it(club):
     await club.wait(days=31)
     assert await events.listed(core.database, club.guild.id) == []
     assert await core.events.outbox.due(1) == []
+
+
+async def test_the_first_post_in_a_new_thread_shows_the_deadline(club):
+    await Cup(club).begin(games=1)
+    await club.wait(hours=2)
+    await delete(club, club.channel.threads[0])
+    (moved,) = club.posts(club.channel.threads[0])
+    assert f"Time is up <t:{int(club.clock.now.timestamp()) + 22 * 3600}:R>" in moved.content

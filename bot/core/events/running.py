@@ -24,7 +24,7 @@ from bot.core.model import (
     Venue,
     Wait,
 )
-from bot.core.tables import lobby, seats
+from bot.core.tables import lobby, posting, seats
 from bot.core.tables.ticking import settled
 
 SIGN_UP_LIFE = 30 * DAY
@@ -91,7 +91,7 @@ def rehoused(table: Table, now: int, thread: Venue) -> Change:
     """Moves a game to the thread that replaces its own, unless its players have moved it meanwhile."""
     if not table.live or table.trouble is not Trouble.DELETED:
         return Change(table)
-    table = replace(table, venue=thread, trouble=None)
+    table = replace(posting.mended(table, now).table, venue=thread)
     return Change(table, (Post(Kind.RESUMED, table.turn),))
 
 
