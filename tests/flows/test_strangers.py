@@ -1,8 +1,9 @@
-"""No player can shut another out, or use the bot to reach someone again and again."""
+"""Among strangers, nobody is shut out of their game or pinged again and again."""
 
 import discord
 import pytest
 
+from tests.flows.club import rows_in
 from tests.flows.test_event_troubles import delete
 
 
@@ -46,3 +47,12 @@ async def test_asking_again_and_again_pings_once_an_hour(club, what):
         await ada.press(request, "Decline" if what == "offer" else "Withdraw")
     asked = {chen.id if what == "offer" else bartek.id}
     assert pinged == [asked, set(), set(), asked]
+
+
+async def test_a_lobby_whose_thread_is_deleted_closes_before_anyone_starts_a_game_there(club):
+    ada, bartek, *_ = club.members
+    lobby = await ada.choose(await ada.command("new", thread=True, seats=2), "Invite", bartek)
+    await delete(club, club.channel.threads[0])
+    assert club.fresh(lobby).content == "This lobby is closed."
+    assert "closed" in (await bartek.send_id("sd:join:1")).content
+    assert rows_in(club, "outbox") == []

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.core.model import Asker, Change, Kind, Notice, Post, Refusal, Table, Trouble, Venue, own_seat
+from bot.core.model import Asker, Change, Kind, Notice, Post, Refusal, Status, Table, Trouble, Venue, own_seat
 from bot.core.tables.waits import stirred
 
 MOST_NOTICES = 8
@@ -29,6 +29,8 @@ def troubled(table: Table, now: int, channel: int, trouble: Trouble | None) -> C
     """Stops the clock, unless the game has left that channel. With None, Discord is out of reach."""
     if table.venue.channel != channel:
         return Change(table)
+    if trouble is Trouble.DELETED and table.status is Status.LOBBY:  # Its game would begin nowhere.
+        table = replace(table, status=Status.CANCELLED)
     wait = table.wait._replace(blocked=table.wait.blocked or now)
     return Change(replace(table, trouble=trouble or table.trouble, wait=wait))
 
