@@ -56,3 +56,12 @@ async def test_a_lobby_whose_thread_is_deleted_closes_before_anyone_starts_a_gam
     assert club.fresh(lobby).content == "This lobby is closed."
     assert "closed" in (await bartek.send_id("sd:join:1")).content
     assert rows_in(club, "outbox") == []
+
+
+async def test_a_guest_at_their_limit_is_told_so_and_keeps_the_held_seat(club):
+    ada, bartek, *_ = club.members
+    club.bot.core.tables.limits = club.bot.core.tables.limits._replace(member=1)
+    await bartek.command("new", thread=True)
+    lobby = await ada.command("new", invite=bartek.actor)
+    assert "You are in 1 game in this server" in (await bartek.press(lobby, "Join")).content
+    assert [guest.id for guest in (await club.table()).guests] == [bartek.id]

@@ -59,8 +59,14 @@ refusal-not-a-member = That person is not a member of this server.
 refusal-done-already = That is done already.
 refusal-too-fast = That is too many commands at once. Wait a minute and try again.
 refusal-channel-taken = This channel has a game already. `/dragons new thread:True` opens another in a thread.
-refusal-server-full = This server has reached its limit of { $most } games at once. Finish or cancel one first.
-refusal-member-full = You are in { $most } games in this server, which is the limit for one member. Finish or leave one first.
+refusal-server-full = This server has reached its limit of { $most ->
+    [one] 1 game
+   *[other] { $most } games
+} at once. Finish or cancel one first.
+refusal-member-full = You are in { $most ->
+    [one] 1 game
+   *[other] { $most } games
+} in this server, which is the limit for one member. Finish or leave one first.
 refusal-erased = You were being erased just then, so that was not done.
 refusal-unconfirmed = That is final, so it takes a Confirm.
 refusal-managers-only = That takes Manage Channels in the game's channel.
