@@ -21,7 +21,7 @@ test: $(VENV)/has-dev ## Run the tests
 	$(BIN)/pytest -n 2 --dist worksteal -ra $(ARGS)
 
 explore: $(VENV)/has-dev ## Run the state machine over the core at length, and shrink what it finds
-	MACHINE_RUNS=1000 MACHINE_SEED=$(or $(SEED),2) MACHINE_SHRINK=1 $(BIN)/pytest tests/core/machine -k every_promise
+	MACHINE_RUNS=1000 MACHINE_SEED=$(or $(SEED),2) MACHINE_SHRINK=1 $(BIN)/pytest tests/core/machine -k every_promise --timeout 0
 
 lint: $(VENV)/has-dev ## Check style, types, imports and the Dockerfile
 	$(BIN)/ruff check

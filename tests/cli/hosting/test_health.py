@@ -36,7 +36,7 @@ async def test_a_post_that_hangs_fails_the_check(club, monkeypatch):
         hanging.set()
         await freed.wait()
 
-    monkeypatch.setattr(Courier, "deliver", hang)
+    monkeypatch.setattr(Courier, "_send", hang)
     await bot.core.people.go_away(Asker(table.awaited, table.venue), days=1)
     await hanging.wait()
     assert health.condition(bot) == health.HEALTHY
