@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 
 from bot.chat.posts import Posts
-from bot.core.model import Asker, Pace, Person, Status
+from bot.core.model import DAY, Asker, Pace, Person, Status
 from bot.core.store import loading, members, outbox, results
 from bot.core.store.schema import migrate, migrations
 from bot.core.tables import lobby
@@ -48,6 +48,31 @@ async def test_a_released_database_opens_and_its_game_is_played_to_the_end(versi
         assert (await members.load_preferences(database, fixture.PEOPLE[0].id)).zone == "Europe/Warsaw"
     finally:
         await database.close()
+
+
+async def test_a_vote_from_the_first_release_says_when_it_carries_before_it_does(tmp_path):
+    """Its ballot named no time, and had no button with which to oppose it."""
+    core = fixture.core_in(tmp_path)
+    now = core.tables.now()
+    with closing(sqlite3.connect(released(1, tmp_path))) as sql, sql:
+        sql.execute("DELETE FROM outbox")
+        sql.execute("UPDATE uptime SET seen = ?", (now,))
+        sql.execute("UPDATE games SET ballot = ?, language = 'en' WHERE status = 'playing'", (now,))
+        sql.execute(
+            """INSERT INTO stands SELECT id, 'vote', member, NULL FROM games JOIN seats ON game = id
+               WHERE status = 'playing' AND seat = (turn + 1) % 3"""
+        )
+    await core.database.open()
+    try:
+        table = await loading.in_channel(core.database, fixture.MID_TURN)
+        _, (queued,) = await outbox.owed(core.database, table.id)
+    finally:
+        await core.database.close()
+
+    ballot = Posts(table, now).compose(queued.post)
+    assert f"carried on <t:{now + 2 * DAY}:" in ballot.text
+    assert ballot.rows[-1][0].label == "Keep waiting (0)"
+    assert len(ballot.pings) == 2
 
 
 @pytest.mark.parametrize("version", VERSIONS)

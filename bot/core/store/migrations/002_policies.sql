@@ -171,3 +171,9 @@ CREATE TABLE server_setups (
     language TEXT,
     pinged_at INTEGER
 );
+
+-- A vote that nobody opposes now carries. A ballot that has votes is posted again, to say so.
+INSERT INTO outbox (game, kind, turn, detail, nonce, urgent, due_at)
+SELECT id, 'ballot', turn, 0, lower(hex(randomblob(12))), 0, 0 FROM games
+WHERE status = 'playing' AND ballot IS NOT NULL AND id IN (SELECT game FROM stands WHERE stance = 'vote')
+    AND id NOT IN (SELECT game FROM outbox WHERE kind = 'ballot');
