@@ -6,24 +6,27 @@ Run it after tuning. The instinct stands in for normal, which takes forty times 
 """
 
 import argparse
+from collections.abc import Sequence
 from math import log
 from random import Random
 
 from engine import STANDARD, Game
-from engine.coach.odds import chances_in, rounds_left, shares
+from engine.coach.odds import Doubt, chances_in, rounds_left, shares
 from engine.computer import Level, decide
 from engine.computer.evaluation import Evaluation
 from engine.computer.instinct import Instinct
 from engine.computer.weights import tuned
 from engine.dealing import HEADS
 
+Sample = tuple[Sequence[float], float, Sequence[float]]
 
-def table(players, kinds, rng):
+
+def table(players: int, kinds: list[Level | None], rng: Random) -> list[Level | None]:
     """Half of all tables are of equals, and at the rest each seat's strength is drawn by itself."""
     return [rng.choice(kinds)] * players if rng.random() < 0.5 else rng.choices(kinds, k=players)
 
 
-def self_play(players, rng):
+def self_play(players: int, rng: Random) -> list[Sample]:
     """For each turn: the forecast before it, the rounds left, and each seat's share of the win."""
     game = Game.deal(STANDARD, players, rng, fair_start=rng.random() < 0.25)
     evaluation = Evaluation(game, tuned(players))
@@ -38,7 +41,7 @@ def self_play(players, rng):
     return [(*position, wins) for position in seen]
 
 
-def surprise(samples, doubt):
+def surprise(samples: list[Sample], doubt: Doubt) -> float:
     return -sum(
         won * log(max(chance, 1e-9))
         for scores, rounds, wins in samples
@@ -47,7 +50,7 @@ def surprise(samples, doubt):
     )
 
 
-def fit(samples):
+def fit(samples: list[Sample]) -> Doubt:
     """The likeliest doubt, by walking downhill in ever smaller steps."""
     doubt, least = (2.0, 2.0), surprise(samples, (2.0, 2.0))
     for step in 1.6, 0.4, 0.1:
@@ -61,7 +64,7 @@ def fit(samples):
     return doubt
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description="Fits the chance of winning.")
     parser.add_argument("--games", type=int, default=500, help="for each number of players")
     args = parser.parse_args()

@@ -8,8 +8,10 @@ temporal differences, and then the instinct is fitted to what the evaluation thi
 
 import argparse
 import gc
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from random import Random
+from typing import Any
 
 import numpy as np
 
@@ -19,11 +21,15 @@ from engine.actions import Step
 from engine.computer import evaluation, instinct
 from engine.computer.evaluation import Evaluation, banked, margin
 from engine.computer.instinct import Instinct
-from engine.computer.weights import KNOTS, Weights, blend, read_tables
+from engine.computer.weights import KNOTS, Features, Table, Weights, blend, read_tables
 from engine.dealing import HEADS, shuffle
 
 FOLDER = Path(engine.computer.__file__).parent / "tuned"
-TABLES = {"first": evaluation.FEATURES, "last": evaluation.FEATURES, **instinct.FEATURES}
+TABLES: dict[Any, Sequence[str]] = {
+    "first": evaluation.FEATURES,
+    "last": evaluation.FEATURES,
+    **instinct.FEATURES,
+}
 TRACE = 0.6
 """TD's lambda, for each turn."""
 MEMORY = 0.6
@@ -35,21 +41,27 @@ WHIMS = {Step.PLAY: 0.04, Step.REEF: 0.1, Step.MISSION: 0.05, Step.DRAW: 0.15}
 """How often a step is decided at random, so that the evaluation also meets what the instinct avoids."""
 LESSONS = {Step.PLAY: 0.05, Step.REEF: 0.2, Step.MISSION: 0.15, Step.DRAW: 0.03}
 """How often a step's options are tried out to teach the instinct."""
-FIRST_GUESS = {
+FIRST_GUESS: dict[str, dict[str, float]] = {
     Step.PLAY: {"dragon": -1, "ships": 2, "reefs": 3, "gold": 1, "toll": -1, "ready": 0.5, "neighbours": -1},
     Step.REEF: {"coins": 4, "ships": 4, "wild": 3},
     Step.MISSION: {"points": 1, "reef": 3, "ships": -1.5, "wilds": -2},
 }
 
 
-def first_guess():
+Tables = dict[str, Table]
+Matrix = Any
+"""One of numpy's, which is no part of a developer's environment."""
+Played = tuple[list[list[Features]], list[list[int]], list[bool]]
+
+
+def first_guess() -> Tables:
     return {
         table: {name: [FIRST_GUESS.get(table, {}).get(name, 0)] * len(KNOTS) for name in names}
         for table, names in TABLES.items()
     }
 
 
-def current(players):
+def current(players: int) -> Tables:
     """The tuned weights, with any new feature at nought."""
     tables = read_tables(players)
     return {
@@ -58,7 +70,7 @@ def current(players):
     }
 
 
-def deals(players, rng):
+def deals(players: int, rng: Random) -> Iterator[Game]:
     for _ in range(BATCH // REPLAYS):
         board = shuffle(STANDARD, players, rng).board
         for _ in range(REPLAYS):
@@ -66,7 +78,7 @@ def deals(players, rng):
             yield Game.start(setup, Tiebreak.SEGMENTS if rng.random() < 0.25 else Tiebreak.DRAGONS)
 
 
-def self_play(game, weights, rng, lessons):
+def self_play(game: Game, weights: Weights, rng: Random, lessons: list[Game]) -> Played:
     """Plays a game. Gives each turn's features, the points along the way, and which turns had a whim."""
     judge = Evaluation(game, weights)
     player = Instinct(judge)
@@ -88,7 +100,7 @@ def self_play(game, weights, rng, lessons):
     return features, points, whims
 
 
-def knot_shares(players):
+def knot_shares(players: int) -> Matrix:
     """For each turn and seat, how much each knot of the tables `first` and `last` counts."""
     turns = HEADS[players] * players
     shares = np.zeros((turns, players, 2, len(KNOTS)), np.float32)
@@ -100,7 +112,7 @@ def knot_shares(players):
     return shares.reshape(turns, players, -1)
 
 
-def td_equations(games, shares):
+def td_equations(games: list[Played], shares: Matrix) -> Matrix:
     """The matrix and right-hand side that these games add. Only differences between the seats count."""
     features, points, whims = (np.array(part, np.float32) for part in zip(*games, strict=True))
     inputs = (shares[None, :, :, :, None] * features[:, :, :, None, :]).reshape(*features.shape[:3], -1)
@@ -117,7 +129,7 @@ def td_equations(games, shares):
     return traces.T @ np.column_stack([changes.reshape(traces.shape), gains.ravel()])
 
 
-def lesson_equations(game, judge):
+def lesson_equations(game: Game, judge: Evaluation) -> Matrix:
     """The same for one decision: the instinct's scores should differ as the evaluation's do."""
     player = Instinct(judge)
     actions, features = zip(*player.options(game, width=12), strict=True)
@@ -127,9 +139,9 @@ def lesson_equations(game, judge):
     return rows[:, :-1].T @ rows
 
 
-def over_knots(by_heads):
+def over_knots(by_heads: dict[int, Matrix]) -> Matrix:
     """Joins the equations for each number of heads into those for the weights at the knots."""
-    total = 0
+    total: Matrix = 0
     for heads, equations in by_heads.items():
         shares = np.array(blend(heads))
         matrix = np.kron(np.outer(shares, shares), equations[:, :-1])
@@ -137,7 +149,7 @@ def over_knots(by_heads):
     return total
 
 
-def solve(equations, names, ridge):
+def solve(equations: Matrix, names: Sequence[str], ridge: float) -> list[Table]:
     """One table for each run of knots. The penalty keeps a weight small and near its neighbouring knots."""
     runs = len(equations) // len(names) // len(KNOTS)
     steps = np.diff(np.eye(len(KNOTS))[1:], axis=0)
@@ -146,20 +158,20 @@ def solve(equations, names, ridge):
     return [dict(zip(names, run.T.tolist(), strict=True)) for run in solution.reshape(runs, len(KNOTS), -1)]
 
 
-def tune(players, tables, rounds, games, seed):
+def tune(players: int, tables: Tables, rounds: int, games: int, seed: int) -> None:
     shares = knot_shares(players)
-    equations = dict.fromkeys(["position", *instinct.FEATURES], 0.0)
+    equations: dict[str, Matrix] = dict.fromkeys(["position", *instinct.FEATURES], 0.0)
     for number in range(rounds):
         # No match uses a seed of this form, so none is played on a deal that tuning saw.
         rng = Random(f"tuning {seed} {players} {number}")
         equations = {name: MEMORY * old for name, old in equations.items()}
-        weights, lessons = Weights(players, tables), []
+        weights, lessons = Weights(players, tables), list[Game]()
         for _ in range(games // BATCH):
             batch = [self_play(game, weights, rng, lessons) for game in deals(players, rng)]
             equations["position"] += td_equations(batch, shares).astype(float)
         tables["first"], tables["last"] = solve(equations["position"], evaluation.FEATURES, ridge=100)
 
-        weights, taught = Weights(players, tables), {step: {} for step in instinct.FEATURES}
+        weights, taught = Weights(players, tables), {step: dict[int, Matrix]() for step in instinct.FEATURES}
         for game in lessons:
             by_heads, heads = taught[game.step], game.players[game.mover].heads
             by_heads[heads] = by_heads.get(heads, 0) + lesson_equations(game, Evaluation(game, weights))
@@ -170,14 +182,14 @@ def tune(players, tables, rounds, games, seed):
         print(f"{players} players: round {number + 1} of {rounds} written", flush=True)
 
 
-def write(players, tables):
+def write(players: int, tables: Tables) -> None:
     lines = [f"# Written by tools/tuning.py. Points for each feature with {list(KNOTS)} heads left."]
     for table, rows in tables.items():
         lines += ["", f"[{table}]", *(f"{name} = {row}" for name, row in rows.items())]
     (FOLDER / f"{players}-players.toml").write_text("\n".join(lines) + "\n", encoding="utf-8")
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description="Tunes the computer players and rewrites their weights.")
     parser.add_argument("players", type=int, nargs="+", choices=HEADS)
     parser.add_argument("--rounds", type=int, default=6)
