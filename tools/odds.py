@@ -50,6 +50,11 @@ def surprise(samples: list[Sample], doubt: Doubt) -> float:
     )
 
 
+def _plausible(doubt: Doubt) -> bool:
+    """If the favourites of a few games lose, more doubt is always likelier, and the walk has no end."""
+    return all(0 < part < 100 for part in doubt)
+
+
 def fit(samples: list[Sample]) -> Doubt:
     """The likeliest doubt, by walking downhill in ever smaller steps."""
     doubt, least = (2.0, 2.0), surprise(samples, (2.0, 2.0))
@@ -57,7 +62,7 @@ def fit(samples: list[Sample]) -> Doubt:
         while True:
             moves = (step, 0), (-step, 0), (0, step), (0, -step), (step, -step / 2), (-step, step / 2)
             near = [(round(doubt[0] + a, 2), round(doubt[1] + b, 2)) for a, b in moves]
-            cost, best = min((surprise(samples, other), other) for other in near if min(other) > 0)
+            cost, best = min((surprise(samples, other), other) for other in near if _plausible(other))
             if cost >= least:
                 break
             doubt, least = best, cost
