@@ -11,7 +11,7 @@ from bot.core.tables.waits import covers_absence
 from bot.text.catalogues import Words, words_in
 from bot.text.wording import times
 from bot.text.wording.names import SEAT_MARKS, Names, mention, seat_colour
-from bot.text.wording.position import standings_lines
+from bot.text.wording.position import standings_lines, winners_line
 from bot.text.wording.turns import event_lines
 from engine import Drew, Kept
 
@@ -131,13 +131,10 @@ class Posts:
             f"{mark} {mention(seat.owner)}" if seat.owner else name
             for mark, seat, name in zip(SEAT_MARKS, table.seats, self.names.marked, strict=False)
         ]
-        winners = [
-            name for name, score in zip(self.names.marked, view.scores(), strict=True) if score.rank == 1
-        ]
         last = [result.person for result in results_of(table) if result.total is None]
         text = lines(
             self._turn(post),
-            words("post-final", winners=words.listing(winners), count=len(winners)),
+            winners_line(words, view, self.names.marked),
             *standings_lines(words, view, addressed),
             *(
                 small(

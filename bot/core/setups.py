@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from bot.core.model import HOUR, Asker, ServerSetup, Table
-from bot.core.store import setups
+from bot.core.store import server_setups
 from bot.core.store.database import Database
 from bot.core.tables import guests
 
@@ -15,13 +15,13 @@ class Setups:
         self._database = database
 
     async def of(self, server: int) -> ServerSetup:
-        return await setups.load(self._database, server)
+        return await server_setups.load(self._database, server)
 
     async def shown_to(self, asker: Asker) -> ServerSetup:
         return await self.of(asker.require_server_manager())
 
     async def change(self, asker: Asker, how: Callable[[ServerSetup], ServerSetup]) -> ServerSetup:
-        return await setups.change(self._database, asker.require_server_manager(), how)
+        return await server_setups.change(self._database, asker.require_server_manager(), how)
 
     async def role_to_ping(self, asker: Asker, lobby: Table) -> int | None:
         """For a lobby that the asker has just opened. Whoever gets a role must ping it."""
@@ -31,6 +31,6 @@ class Setups:
         role = (await self.of(server)).role
         return (
             role
-            if role and await setups.claim_ping(self._database, server, lobby.opened_at, PING_GAP)
+            if role and await server_setups.claim_ping(self._database, server, lobby.opened_at, PING_GAP)
             else None
         )

@@ -9,7 +9,7 @@ from bot.chat.message import Button, Menu, Message, Option, Row, Show, Upload, l
 from bot.chat.routes import route
 from bot.chat.visit import Visit
 from bot.core.model import Damaged, Finished, Person, Table, Tally, require_finished
-from bot.text.wording import times
+from bot.text.wording import position, times
 from bot.text.wording.names import inert, isolated, mention
 from engine import write_record
 
@@ -87,8 +87,7 @@ async def _member(visit: Visit, user: int, tallies: list[Tally]) -> list[str]:
 
 def _winners(visit: Visit, table: Table) -> list[str]:
     with suppress(Damaged):
-        scored = zip(visit.names(table).drawn, table.view().scores(), strict=True)
-        return [name.display for name, score in scored if score.rank == 1]
+        return position.winners(table.view(), [name.display for name in visit.names(table).drawn])
     return ["?"]
 
 

@@ -11,7 +11,7 @@ from bot.core.model import Table
 from bot.core.practice import level_of
 from bot.text.catalogues import Words
 from bot.text.wording.names import computer_name
-from bot.text.wording.position import standings_lines
+from bot.text.wording.position import standings_lines, winners_line
 from bot.text.wording.reviews import hint_text, reasons_text
 from engine import Action, Complete, Pass, Place
 from engine.coach import Hint
@@ -60,10 +60,9 @@ def _leading_to(me: Seated, action: Action) -> Message:
 
 def ended(me: Seated) -> Message:
     words, view, table = me.words, me.view, me.table
-    winners = [name for name, score in zip(me.names.marked, view.scores(), strict=True) if score.rank == 1]
     text = lines(
         *_since_their_turn(me),
-        words("post-final", winners=words.listing(winners), count=len(winners)),
+        winners_line(words, view, me.names.marked),
         *standings_lines(words, view, me.names.marked),
     )
     after = [

@@ -141,7 +141,7 @@ class Events:
             tables.limits,
             rate,
         ):
-            tables.told(decided)
+            tables.announce(decided)
 
     async def channel_deleted(self, channel: int) -> None:
         for event in await events.live_in(self._database, channel):

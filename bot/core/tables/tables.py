@@ -110,7 +110,7 @@ class Tables:
         async with self._lock(game):
             decided = await self._decide(await load(self._database, game), asker, decide)
             await saving.save(self._database, decided, self.limits, rate, self.sequel)
-        return self.told(decided)
+        return self.announce(decided)
 
     async def _decide(
         self, old: Table | None, asker: Asker | None, decide: Callable[[Table, int], Change]
@@ -127,7 +127,8 @@ class Tables:
         change = lobby.started_if_full(decide(healed(old, now), now), now, self.rng)
         return Decided(old, settled(change, now), asker, now)
 
-    def told(self, decided: Decided) -> Table:
+    def announce(self, decided: Decided) -> Table:
+        """Tells the listeners of a change that is saved."""
         old, new = decided.old, decided.change.table
         if (new.status, new.turn) != (old.status, old.turn):
             log.info("game %d: %s, %d turns played", new.id, new.status, new.turn)
@@ -156,7 +157,7 @@ class Tables:
             if not await saving.erase(self._database, person, games, leaving, self.limits, rate):
                 return False
         for decided in leaving:
-            self.told(decided)
+            self.announce(decided)
         return True
 
     async def check_room(self, asker: Asker) -> None:
@@ -185,4 +186,4 @@ class Tables:
         async with self._lock(old or 0):
             self.require_present(asker)
             decided = await practice_store.begin(self._database, old, lobby, start, self.limits, rate)
-        return self.told(decided)
+        return self.announce(decided)

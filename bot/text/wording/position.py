@@ -119,6 +119,15 @@ def ranking(view: View) -> list[tuple[int, Score]]:
     return sorted(enumerate(view.scores()), key=lambda entry: entry[1].rank)
 
 
+def winners(view: View, names: Sequence[str]) -> list[str]:
+    return [name for name, score in zip(names, view.scores(), strict=True) if score.rank == 1]
+
+
+def winners_line(words: Words, view: View, names: Sequence[str]) -> str:
+    won = winners(view, names)
+    return words("post-final", winners=words.listing(won), count=len(won))
+
+
 def standings_lines(words: Words, view: View, names: Sequence[str]) -> list[str]:
     lines = []
     for seat, score in ranking(view):

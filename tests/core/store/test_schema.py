@@ -31,6 +31,24 @@ def path(tmp_path):
     return path
 
 
+def test_no_table_is_out_of_an_erasures_reach(path):
+    with connected(path) as sql:
+        tables = {name for (name,) in sql.execute("SELECT name FROM sqlite_schema WHERE type = 'table'")}
+        keys = sql.execute(
+            """SELECT name, "table", on_delete FROM sqlite_schema, pragma_foreign_key_list(name)"""
+        ).fetchall()
+        naming = sql.execute(
+            """SELECT DISTINCT t.name FROM sqlite_schema AS t, pragma_table_info(t.name) AS c
+               WHERE c.name IN ('user', 'nickname', 'username')"""
+        ).fetchall()
+    gone = {"servers"}
+    for _ in tables:
+        gone |= {table for table, parent, rule in keys if parent in gone and rule == "CASCADE"}
+    assert tables - gone == {"preferences", "uptime", "sqlite_sequence"}
+    assert {rule for _, _, rule in keys} == {"CASCADE", "SET NULL"}
+    assert sorted(naming) == [("members",), ("preferences",)]
+
+
 def test_a_new_or_current_database_needs_no_backup(path, tmp_path):
     migrate(path, tmp_path / "backups")
     assert version_of(path) == len(CURRENT)
