@@ -1,33 +1,42 @@
--- How each table is run.
+-- Adds pace, guest lists, practice, reviews and events. The last part fits the stored games to them.
+
+-- A table's policy: how it is run.
 ALTER TABLE games ADD COLUMN deal TEXT;
 ALTER TABLE games ADD COLUMN in_order INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE games ADD COLUMN rated INTEGER NOT NULL DEFAULT 1;
 ALTER TABLE games ADD COLUMN posts INTEGER NOT NULL DEFAULT 1;
 ALTER TABLE games ADD COLUMN pace TEXT NOT NULL DEFAULT 'relaxed';
+ALTER TABLE games ADD COLUMN size INTEGER;
 ALTER TABLE games ADD COLUMN event INTEGER;
+ALTER TABLE games ADD COLUMN lesson TEXT;
 CREATE INDEX games_played_live ON games (wake_at) WHERE pace = 'live' AND status = 'playing';
+CREATE INDEX event_games_under_way ON games (event) WHERE event IS NOT NULL AND status = 'playing';
 
--- A wait now counts from `began`. It counted from `moved`, and the games under way keep the difference.
+-- A practice game takes no channel. It has 0 for that, and for its server.
+DROP INDEX one_live_game_to_a_channel;
+CREATE UNIQUE INDEX one_live_game_to_a_channel ON games (channel) WHERE status IN ('lobby', 'playing') AND posts;
+
+-- The channel of a public thread.
+ALTER TABLE games ADD COLUMN parent INTEGER;
+
+-- The wait for a turn, and the last ballot that gave a seat away.
 ALTER TABLE games ADD COLUMN given_back INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE games ADD COLUMN blocked INTEGER;
 ALTER TABLE games ADD COLUMN recall INTEGER;
 ALTER TABLE games ADD COLUMN warned INTEGER;
 ALTER TABLE games ADD COLUMN warned_with INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE games ADD COLUMN decided INTEGER;
-UPDATE games SET given_back = max(0, moved - began), recall = snoozed_until, snoozed_until = NULL,
-    wake_at = min(coalesce(wake_at, 0), 0), blocked = CASE WHEN trouble IS NOT NULL THEN moved END
-WHERE status = 'playing';
 
+-- What the stand-in has done in a seat, and its owner's absences.
 ALTER TABLE seats ADD COLUMN missed INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE seats ADD COLUMN streak INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE seats ADD COLUMN paused INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE seats ADD COLUMN told_away INTEGER NOT NULL DEFAULT 0;
-UPDATE seats SET told_away = coalesce(
-    (SELECT away_until FROM members JOIN preferences USING (user) WHERE members.id = member), 0);
 
--- When a stand was taken, less the bot's downtime until then.
+-- When a stand was taken, less the bot's downtime until then, and the moderator who took it for another.
 ALTER TABLE stands ADD COLUMN at INTEGER NOT NULL DEFAULT 0;
-UPDATE stands SET at = (SELECT coalesce(seen, 0) - downtime FROM uptime);
+ALTER TABLE stands ADD COLUMN decider INTEGER REFERENCES members ON DELETE CASCADE;
+CREATE INDEX stands_by_decider ON stands (decider) WHERE decider IS NOT NULL;
 
 -- The standing messages that are kept true, each with a digest of what it shows.
 CREATE TABLE notices (
@@ -42,8 +51,28 @@ CREATE TABLE notices (
     PRIMARY KEY (game, message)
 ) WITHOUT ROWID;
 CREATE INDEX notices_by_about ON notices (about) WHERE about IS NOT NULL;
-INSERT INTO notices SELECT id, 'lobby', 0, 0, NULL, lobby_channel, lobby_message, ''
-FROM games WHERE status = 'lobby' AND lobby_message IS NOT NULL;
+
+-- Invitations that were not taken up. Each is kept for a day, and for as long as its lobby is open.
+CREATE TABLE invitations (
+    game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    sender INTEGER REFERENCES members ON DELETE SET NULL,
+    guest INTEGER NOT NULL REFERENCES members ON DELETE CASCADE,
+    at INTEGER NOT NULL,
+    PRIMARY KEY (game, guest)
+) WITHOUT ROWID;
+CREATE INDEX invitations_by_sender ON invitations (sender);
+CREATE INDEX invitations_by_guest ON invitations (guest);
+
+-- What a server's moderators have chosen.
+CREATE TABLE server_setups (
+    server INTEGER PRIMARY KEY REFERENCES servers ON DELETE CASCADE,
+    home INTEGER,
+    role INTEGER,
+    pace TEXT NOT NULL,
+    fair_start INTEGER NOT NULL,
+    language TEXT,
+    pinged_at INTEGER
+);
 
 -- A review that was asked for, and by whom until it is made. Its verdicts are stored one by one, as JSON.
 CREATE TABLE reviews (
@@ -58,10 +87,6 @@ CREATE TABLE verdicts (
     verdict TEXT NOT NULL,
     PRIMARY KEY (game, action)
 ) WITHOUT ROWID;
-
--- A practice game takes no channel. It has 0 for that, and for its server.
-DROP INDEX one_live_game_to_a_channel;
-CREATE UNIQUE INDEX one_live_game_to_a_channel ON games (channel) WHERE status IN ('lobby', 'playing') AND posts;
 
 -- A server's championships.
 CREATE TABLE events (
@@ -83,7 +108,6 @@ CREATE TABLE events (
 CREATE UNIQUE INDEX one_live_event_to_a_server ON events (server) WHERE ended_at IS NULL;
 CREATE INDEX events_by_server ON events (server);
 CREATE INDEX events_by_organiser ON events (organiser);
-CREATE INDEX event_games_under_way ON games (event) WHERE event IS NOT NULL AND status = 'playing';
 
 CREATE TABLE entrants (
     event INTEGER NOT NULL REFERENCES events ON DELETE CASCADE,
@@ -117,7 +141,7 @@ CREATE TABLE event_notices (
     PRIMARY KEY (event, kind)
 ) WITHOUT ROWID;
 
--- A post is now owed by a game or by an event, and SQLite lifts a NOT NULL only by making the table anew.
+-- A post is owed by a game or by an event, and SQLite lifts a NOT NULL only by making the table anew.
 ALTER TABLE outbox RENAME TO old_outbox;
 CREATE TABLE outbox (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -141,38 +165,25 @@ CREATE INDEX outbox_by_about ON outbox (about) WHERE about IS NOT NULL;
 CREATE INDEX outbox_by_decider ON outbox (decider) WHERE decider IS NOT NULL;
 CREATE INDEX outbox_by_event ON outbox (event) WHERE event IS NOT NULL;
 
--- The lesson whose position a private table holds.
-ALTER TABLE games ADD COLUMN lesson TEXT;
+-- A stored wait counted from `moved`, not `began`, so it keeps the difference. A stored snooze named the
+-- very time of the next reminder. The first sweep looks at each game afresh.
+UPDATE games SET given_back = max(0, moved - began), recall = snoozed_until, snoozed_until = NULL,
+    wake_at = 0, blocked = CASE WHEN trouble IS NOT NULL THEN moved END
+WHERE status = 'playing';
 
--- Guest lists and moderators.
-ALTER TABLE games ADD COLUMN size INTEGER;
-ALTER TABLE games ADD COLUMN parent INTEGER;
+-- The tables know of these absences already.
+UPDATE seats SET told_away = coalesce(
+    (SELECT away_until FROM members JOIN preferences USING (user) WHERE members.id = member), 0);
+
+-- Votes and requests have their whole time from here on.
+UPDATE stands SET at = (SELECT coalesce(seen, 0) - downtime FROM uptime);
+
+-- A lobby's message is kept true, and tells whose thread the game has.
+INSERT INTO notices SELECT id, 'lobby', 0, 0, NULL, lobby_channel, lobby_message, ''
+FROM games WHERE status = 'lobby' AND lobby_message IS NOT NULL;
 UPDATE games SET parent = lobby_channel WHERE status = 'lobby' AND thread AND lobby_channel != channel;
-ALTER TABLE stands ADD COLUMN decider INTEGER REFERENCES members ON DELETE CASCADE;
-CREATE INDEX stands_by_decider ON stands (decider) WHERE decider IS NOT NULL;
 
--- Those not taken up. Each is kept for a day, and for as long as its lobby is open.
-CREATE TABLE invitations (
-    game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
-    sender INTEGER REFERENCES members ON DELETE SET NULL,
-    guest INTEGER NOT NULL REFERENCES members ON DELETE CASCADE,
-    at INTEGER NOT NULL,
-    PRIMARY KEY (game, guest)
-) WITHOUT ROWID;
-CREATE INDEX invitations_by_sender ON invitations (sender);
-CREATE INDEX invitations_by_guest ON invitations (guest);
-
-CREATE TABLE server_setups (
-    server INTEGER PRIMARY KEY REFERENCES servers ON DELETE CASCADE,
-    home INTEGER,
-    role INTEGER,
-    pace TEXT NOT NULL,
-    fair_start INTEGER NOT NULL,
-    language TEXT,
-    pinged_at INTEGER
-);
-
--- A vote that nobody opposes now carries. A ballot that has votes is posted again, to say so.
+-- A stored ballot did not say that a vote which nobody opposes carries, so one with votes is posted again.
 INSERT INTO outbox (game, kind, turn, detail, nonce, urgent, due_at)
 SELECT id, 'ballot', turn, 0, lower(hex(randomblob(12))), 0, 0 FROM games
 WHERE status = 'playing' AND ballot IS NOT NULL AND id IN (SELECT game FROM stands WHERE stance = 'vote')
