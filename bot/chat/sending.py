@@ -17,8 +17,8 @@ from bot.workers.painters import ANIMATOR, PAINTER
 
 log = logging.getLogger(__name__)
 
-LEFT_OUT_AT = {Need.EXTRA: 60, Need.HELPFUL: 120, Need.ESSENTIAL: math.inf}
-"""How many replies must be waiting for a picture. Behind 120, one would come about a second late."""
+LEFT_OUT_AT = {Need.EXTRA: 12, Need.HELPFUL: 30, Need.ESSENTIAL: math.inf}
+"""How many replies must be waiting for a picture. Behind 30, one would soon need a defer."""
 
 
 class Patience(NamedTuple):

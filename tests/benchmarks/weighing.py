@@ -18,7 +18,7 @@ from tests.records import GAMES, recorded
 from tests.wire.players import gather
 from tests.wire.rig import rigged, until
 
-LIGHT, TARGET = 8, 26
+LIGHT, BUSY, TARGET = 8, 14, 26
 """Turns offered a second. The last posts trail the last offer, so it takes 26 to count 25."""
 CLUB_TURNS = 8
 
@@ -100,7 +100,8 @@ async def load(folder, games, seconds):
         await rig.discord.gateway.connected.wait()
         await traffic.flat_out(4, seconds / 3)  # Fills the caches of sprites and words.
         report = {}
-        for name, rate, length in (("light", LIGHT, seconds / 2), ("target", TARGET, seconds)):
+        runs = ("light", LIGHT, seconds / 2), ("busy", BUSY, seconds / 2), ("target", TARGET, seconds)
+        for name, rate, length in runs:
             bodies.clear()
             figures = await traffic.measure(traffic.at_rate(rate, length))
             # A screen that asks for a step has a picture, unless the bot could not afford it.

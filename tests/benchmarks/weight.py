@@ -19,10 +19,13 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import NamedTuple
 
+from discord.utils import utcnow
 from rich.console import Console
 from rich.table import Table
 
-from bot.core.store.database import Database
+from bot.core.core import Core
+from bot.core.store.backups import back_up
+from bot.settings import Settings
 
 RELEASE = "fe608ac"
 HERE = Path(__file__).parents[2]
@@ -73,7 +76,7 @@ class Scales:
         """The release deals the games, and this tree upgrades a copy, so both meet the same ones."""
         folders, name = [self.scratch(), self.scratch()], f"{self.games}.db"
         self.weigh(self.trees[0], "deal", self.games, folder=folders[0])
-        asyncio.run(upgrade(Path(shutil.copy(folders[0] / name, folders[1]))))
+        asyncio.run(upgrade(folders[0] / name, folders[1] / name, self.scratch()))
         both = [
             self.weigh(tree, "load", self.games, self.seconds, folder=folder)
             for tree, folder in zip(self.trees, folders, strict=True)
@@ -84,6 +87,9 @@ class Scales:
         shown[1] += f": {new / old:.2f} times"
         yield Row("Processor time for a turn, bot + painter", shown, "at most 0.67 times", new <= old * 2 / 3)
         yield Row("  pictures left out meanwhile", [f"{one['bare']} of {one['screens']}" for one in light])
+        shown = [f"{one['busy']['bare']} of {one['busy']['screens']}" for one in both]
+        yield Row("At 14 turns a second: pictures left out", shown)
+        yield Row("  first reply, ms: median / 99 % / worst", [one["busy"]["replies"] for one in both])
         shown = [f"{one['turns']:.1f}" for one in busy]
         yield Row(f"Turns a second among {self.games:,} games", shown, "25", busy[1]["turns"] >= 25)
         shown = [f"{one['bare']} of {one['screens']}" for one in busy]
@@ -110,10 +116,15 @@ def summed(megabytes: list[float]) -> str:
     return f"{sum(megabytes):.0f} MB ({'+'.join(f'{part:.0f}' for part in megabytes)})"
 
 
-async def upgrade(file: Path) -> None:
-    database = Database(file, file.parent / "backups")
-    await database.open()
-    await database.close()
+async def upgrade(old: Path, new: Path, folder: Path) -> None:
+    """The first sweep after an upgrade looks at every game once, which is no part of a turn's cost."""
+    core = Core(Settings(seadragons_data=folder), utcnow)
+    shutil.copy(old, core.settings.database)
+    await core.open()
+    await core.database.writer.execute("PRAGMA synchronous=OFF")
+    await core.sweep.run()
+    back_up(core.settings.database, new)
+    await core.close()
 
 
 def main() -> int:
