@@ -8,7 +8,8 @@ from functools import cache, lru_cache
 
 from babel import Locale, UnknownLocaleError
 from babel.lists import format_list
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle
+from fluent.syntax import FluentParser
 
 from bot.text.languages import ENGLISH, catalogue_files, subtags
 from bot.text.languages import LANGUAGES as LANGUAGES
@@ -23,9 +24,10 @@ class Words:
         self.locale = _locale(language)
         """For dates and the names of places."""
         self._bundle = FluentBundle([str(self.locale)], use_isolating=False)
+        parser = FluentParser(with_spans=False)  # Each node's place in its file would take megabytes.
         for file in catalogue_files(language):
             with suppress(UnicodeDecodeError):
-                self._bundle.add_resource(FluentResource(file.read_text(encoding="utf-8-sig")))
+                self._bundle.add_resource(parser.parse(file.read_text(encoding="utf-8-sig")))
         self.name = self._own("language-name", {}) or language
         # Formatting is slow next to a look-up, and most messages recur with the same few numbers.
         self._format = lru_cache(maxsize=4096)(self._format_afresh)

@@ -58,7 +58,7 @@ def close_race(game: Game) -> bool:
     return -2 <= mission_lead(game, game.mover) <= 1
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def prospects(missions: tuple[Mission, ...], fleet: Fleet, wilds: int) -> Prospects:
     """The fleet includes the ships on reef cards."""
     ready = one_short = two_short = 0.0
@@ -74,7 +74,7 @@ def prospects(missions: tuple[Mission, ...], fleet: Fleet, wilds: int) -> Prospe
     return Prospects(ready, one_short, two_short, wanted)
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=4096)
 def _outlook(mission: Mission, fleet: Fleet, wilds: int) -> tuple[float, float, int, tuple[int, ...]]:
     """The profit if paid now and if paid without pairs, and how many ships of which colours it lacks."""
     lacking = [max(0, count) for count in map(sub, fleet_of(mission.ships), fleet)]
@@ -84,7 +84,7 @@ def _outlook(mission: Mission, fleet: Fleet, wilds: int) -> tuple[float, float, 
     return paid, profit, short, tuple([colour for colour, count in enumerate(lacking) if count])
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def thrifty_payment(
     mission: Mission, ships: Fleet, reef: tuple[ReefCard, ...], spare: Ship | ReefCard | None = None
 ) -> Payment | None:
