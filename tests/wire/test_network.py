@@ -23,6 +23,7 @@ async def test_each_fault_delays_a_post_or_a_reminder_and_does_no_more(rig):
     idle = {fault: await gather(rig) for fault in Fault}
     stubborn = await gather(rig)
     await rig.settle()
+    stubborn.channel.attempts.clear()
     planned = rig.discord.faults.planned
     for fault in Fault:
         planned[busy[fault].channel.id], planned[idle[fault].channel.id] = deque([fault]), deque([fault])
@@ -35,7 +36,7 @@ async def test_each_fault_delays_a_post_or_a_reminder_and_does_no_more(rig):
     assert not any(planned.values())
     assert all(audit(rig, party).turn == 2 for party in [stubborn, *busy.values()])
     assert all(len(party.posts_with("snooze")) == 1 for party in idle.values())
-    first_pause, second_pause = (b - a for a, b in pairwise(stubborn.channel.attempts[1:4]))
+    first_pause, second_pause = (b - a for a, b in pairwise(stubborn.channel.attempts[:3]))
     assert first_pause >= 0.5
     assert second_pause >= 1
 
