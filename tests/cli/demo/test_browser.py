@@ -86,7 +86,7 @@ def test_a_turn_is_played_on_a_phone_and_the_computer_answers():
         for _ in range(8):
             if next_turn.count():
                 break
-            press(page, panel.locator("button.component-button:enabled").first)
+            press(page, panel.locator("button.button-style-1").first)
 
         board = next_turn.get_by_role("img", name=re.compile("at turn 3 of 33"))
         board.scroll_into_view_if_needed()
