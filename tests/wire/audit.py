@@ -6,8 +6,11 @@ import re
 
 from bot.chat.posts import turn_headline
 from bot.core.model import Table
+from bot.text.catalogues import Words
 from bot.text.wording.names import Names
-from engine import parse_action
+from bot.text.wording.turns import event_lines
+from engine import Passed, parse_action
+from engine.events import seen_by
 from render import SEAT_SIGNS
 from tests.wire.players import Attempt, Party, Told
 from tests.wire.rig import Rig
@@ -52,12 +55,23 @@ def _bare(line: str) -> str:
     return re.sub(rf"(<:\w+(:\d+)?>|[{''.join(SEAT_SIGNS)}]) ?", "", line)
 
 
+def headlines(table: Table, turn: int, names: Names, words: Words) -> list[str]:
+    """The end reveals the card of a pass, which a post from before it does not name."""
+    passes = [seen_by(event, None) for event in table.events(turn) if isinstance(event, Passed)]
+    hidden = [words("turn-told", turn=turn + 1, story=it) for it in event_lines(words, passes, names.marked)]
+    return [turn_headline(table, turn, names, words), *hidden]
+
+
 def turns_posted(party: Party, table: Table) -> list[int]:
     """The stored turns that the channel tells of, counted from 1, in its order. Late copies don't count."""
     late = late_copies(party)
     posts = [post for post in party.channel.posts if post not in late]
     names = Names(table, party.words)
-    numbers = {_bare(turn_headline(table, turn, names, party.words)): turn + 1 for turn in range(table.turn)}
+    numbers = {
+        _bare(line): turn + 1
+        for turn in range(table.turn)
+        for line in headlines(table, turn, names, party.words)
+    }
     return [numbers[line] for post in posts for line in _bare(post.text).split("\n") if line in numbers]
 
 
