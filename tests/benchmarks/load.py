@@ -24,8 +24,8 @@ from tests.wire.rig import Rig, rigged
 
 LIGHT, TARGET, OVERLOAD = 5, 26, 60
 """Turns offered a second."""
-BUSY_GAMES = 200
-"""Games that go on being played while the others are reminded."""
+BUSY_GAMES = 500
+"""Games that go on being played while the others are reminded, with turns enough for twenty minutes."""
 POST_SECONDS = 0.1
 
 
