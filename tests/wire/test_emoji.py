@@ -1,7 +1,9 @@
 from bot.chat.emoji_upkeep import UPLOADS_A_MINUTE
+from render import EMOJI_NAMES
 from tests.wire.players import gather
 from tests.wire.rig import until
 from tests.wire.standin.limits import Refused
+from tests.wire.standin.world import BOT
 
 
 def shown(message):
@@ -20,8 +22,12 @@ async def preview(rig, party):
 
 
 async def test_a_reply_that_is_refused_for_a_deleted_emoji_goes_again_without_any(rig):
+    # All but one minute's worth are there already, so that any deal's menu shows some.
+    known = rig.discord.emojis.by_name
+    for number, name in enumerate(EMOJI_NAMES[UPLOADS_A_MINUTE:], 10**17):
+        known[name] = {"id": str(number), "name": name, "user": BOT.json(), "animated": False}
     await rig.start()
-    await until(lambda: len(rig.discord.emojis.by_name) == UPLOADS_A_MINUTE, "the first emoji")
+    await until(lambda: len(known) == len(EMOJI_NAMES), "the rest of the emoji")
     party = await gather(rig)
     assert shown(await preview(rig, party))
 
