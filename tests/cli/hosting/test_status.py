@@ -1,7 +1,6 @@
 import json
 import shutil
 import sqlite3
-import time
 from contextlib import closing
 from importlib.metadata import version
 
@@ -14,7 +13,8 @@ from tests.wire.players import SERVER, gather
 from tests.wire.rig import until
 from tests.wire.standin import Channel
 
-NOW = int(time.time())
+NOW = "strftime('%s', 'now')"
+"""SQL, so that a test's name holds no time: each of pytest's processes must collect the same names."""
 
 
 def status_after(script, seadragons, folder, *flags):
@@ -75,16 +75,16 @@ def test_the_text_has_each_count(seadragons, tmp_path):
     [
         ("", []),
         ("UPDATE games SET wake_at = 0", []),  # As an upgrade leaves it, until the first round.
-        (f"UPDATE games SET moved = {NOW - 9 * DAY}", []),
+        (f"UPDATE games SET moved = {NOW} - {9 * DAY}", []),
         ("UPDATE seats SET computer = 'easy' WHERE seat = 1", []),
-        (f"UPDATE seats SET computer = 'easy' WHERE seat = 0; UPDATE games SET moved = {NOW - HOUR}", []),
+        (f"UPDATE seats SET computer = 'easy' WHERE seat = 0; UPDATE games SET moved = {NOW} - {HOUR}", []),
         (
-            f"UPDATE seats SET computer = 'easy' WHERE seat = 1; UPDATE games SET moved = {NOW - HOUR}",
+            f"UPDATE seats SET computer = 'easy' WHERE seat = 1; UPDATE games SET moved = {NOW} - {HOUR}",
             ["computer"],
         ),
         ("UPDATE outbox SET failures = 3", ["posts"]),
         ("UPDATE games SET trouble = 'forbidden' WHERE id < 3", ["forbidden"]),
-        (f"UPDATE games SET wake_at = {NOW - HOUR} WHERE id = 2", ["overdue"]),
+        (f"UPDATE games SET wake_at = {NOW} - {HOUR} WHERE id = 2", ["overdue"]),
     ],
 )
 def test_a_game_is_stuck_only_if_it_waits_for_the_bot(seadragons, tmp_path, script, causes):
