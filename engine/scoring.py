@@ -1,6 +1,6 @@
 """The final score, and the kingdom majorities within it."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -104,6 +104,13 @@ def scores(
     ]
     ranks = _ranks([(sum(line), len(player.missions)) for line, player in zip(lines, players, strict=True)])
     return tuple(Score._make((*line, sum(line), rank)) for line, rank in zip(lines, ranks, strict=True))
+
+
+def places(results: Sequence[Score], last: Collection[int] = ()) -> dict[int, int | None]:
+    """By seat, best first. The seats in `last` follow all others, with no place, whatever they scored."""
+    seats = sorted(range(len(results)), key=lambda seat: (seat in last, results[seat].rank))
+    ranks = [results[seat].rank for seat in seats if seat not in last]
+    return {seat: None if seat in last else ranks.index(results[seat].rank) + 1 for seat in seats}
 
 
 def missions_decided(results: Sequence[Score]) -> bool:

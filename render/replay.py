@@ -1,11 +1,12 @@
 """A whole game as an animation, above a chart of the standings."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from io import BytesIO
 
 from PIL import Image, ImageDraw
 
 from engine import View
+from engine.scoring import places
 from render.art import tokens
 from render.canvas import Area
 from render.lettering import shown_names
@@ -20,11 +21,16 @@ PLOT_LEFT, PLOT_RIGHT, PLOT_TOP, PLOT_BOTTOM = 52, 372, 50, CHART - 16
 OPENING_MS, TURN_MS, ENDING_MS = 1200, 600, 5000
 
 
-def replay_animation(views: Sequence[View], names: Sequence[Name], words: Words) -> bytes:
-    """A GIF with a frame for each view: the public one at the opening, and after each turn."""
+def replay_animation(
+    views: Sequence[View], names: Sequence[Name], words: Words, *, last: Collection[int] = ()
+) -> bytes:
+    """A GIF with a frame for each view: the public one at the opening, and after each turn.
+
+    At the end, the seats in `last` count as last.
+    """
     if not views:
         raise ValueError("a replay needs at least the opening position")
-    frames = _frames(views, shown_names(names, words), words)
+    frames = _frames(views, shown_names(names, words), words, last)
     durations = [OPENING_MS, *[TURN_MS] * (len(views) - 1)]
     durations[-1] = ENDING_MS
     file = BytesIO()
@@ -42,7 +48,9 @@ def replay_animation(views: Sequence[View], names: Sequence[Name], words: Words)
     return file.getvalue()
 
 
-def _frames(views: Sequence[View], names: list[str], words: Words) -> Iterator[Image.Image]:
+def _frames(
+    views: Sequence[View], names: list[str], words: Words, last: Collection[int] = ()
+) -> Iterator[Image.Image]:
     totals = [[score.total for score in view.scores()] for view in views]
     ceiling = 20 * (max(0, *map(max, totals)) // 20 + 1)
     for number, view in enumerate(views):
@@ -53,7 +61,7 @@ def _frames(views: Sequence[View], names: list[str], words: Words) -> Iterator[I
         chart = page.panel(MARGIN, TITLE + SIDE + 8, SIDE, CHART, PANEL)
         chart.text(14, 22, words("picture-chart"), 22, MUTED, room=PLOT_RIGHT - 14)
         _plot(chart, totals[: number + 1], len(views), ceiling)
-        _ranking(chart.part(PLOT_RIGHT + 24, 8, SIDE - PLOT_RIGHT - 34, CHART - 16), view, names)
+        _ranking(chart.part(PLOT_RIGHT + 24, 8, SIDE - PLOT_RIGHT - 34, CHART - 16), view, names, last)
         yield page.coloured()
 
 
@@ -84,12 +92,12 @@ def _plot(chart: Area, totals: list[list[int]], frames: int, ceiling: int) -> No
         chart.icon(*spot(len(totals) - 1, points), 26, tokens.mark, seat)
 
 
-def _ranking(area: Area, view: View, names: list[str]) -> None:
+def _ranking(area: Area, view: View, names: list[str], last: Collection[int]) -> None:
     scores = view.scores()
     step = area.height // len(scores)
-    for row, seat in enumerate(sorted(range(len(scores)), key=lambda seat: scores[seat].rank)):
+    for row, (seat, place) in enumerate(places(scores, last if view.over else ()).items()):
         y = row * step + step // 2
-        colour = GOLD if view.over and scores[seat].rank == 1 else CREAM
+        colour = GOLD if view.over and place == 1 else CREAM if place else MUTED
         area.icon(14, y, 28, tokens.mark, seat)
         area.text(32, y, names[seat], 28, colour, room=area.width - 86)
         area.text(area.width, y, scores[seat].total, 28, colour, "right")

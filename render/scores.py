@@ -1,12 +1,12 @@
 """The score board, at the end of a game or on the way there."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from math import ceil
 
 from engine import View
 from engine.cards import Ship
 from engine.geometry import KINGDOMS
-from engine.scoring import LINES, Score, missions_decided
+from engine.scoring import LINES, Score, missions_decided, places
 from render import cards
 from render.art import scenes, ships, tokens
 from render.canvas import Area, Icon
@@ -18,6 +18,7 @@ WIDTH, MARGIN = 1200, 24
 LABELS = 392
 ROW, TOTAL, HEADER, NOTE = 72, 100, 200, 48
 BANNER, TITLE, CARD = 380, 150, 84
+NO_PLACE = "×"
 
 ICONS: dict[str, Icon] = {
     "coins": (tokens.coin,),
@@ -29,14 +30,22 @@ ICONS: dict[str, Icon] = {
 }
 
 
-def score_picture(view: View, names: Sequence[Name], words: Words) -> bytes:
-    """A PNG of each player's scoring lines. Until the game is over it names no winner."""
+def score_picture(view: View, names: Sequence[Name], words: Words, *, last: Collection[int] = ()) -> bytes:
+    """A PNG of each player's scoring lines. Until the game is over it names no winner.
+
+    The seats in `last` count as last, whatever they scored.
+    """
     shown, scores = shown_names(names, words), view.scores()
+    placed = places(scores, last)
+    by_missions = missions_decided([scores[seat] for seat, place in placed.items() if place])
     split = [majority.kingdom.value for majority in view.majorities() if majority.tiebreak_decided]
     notes = [f"* {words(f'picture-tie-{view.tiebreak}')}"] if split else []
-    if missions_decided(scores):
+    if by_missions:
         notes.append(f"† {words('picture-tie-missions')}")
-    top = MARGIN + (BANNER if view.over else TITLE)
+    if last:
+        notes.append(f"{NO_PLACE} {words('picture-last')}")
+    winners = [seat for seat, place in placed.items() if place == 1 and view.over]
+    top = MARGIN + (BANNER if winners else TITLE)
     tailed = any(card.kingdom for held in view.known_reefs for card in held)
     kinds = max(len(set(held)) for held in view.known_reefs) if view.over else 0
     across = 1 if len(scores) > 3 else 2 if len(scores) > 2 else 3
@@ -44,22 +53,23 @@ def score_picture(view: View, names: Sequence[Name], words: Words) -> bytes:
     revealed = CARD * ceil(kinds / across) + 12 if kinds else 0
     page = Area.page(WIDTH, foot + revealed + NOTE * (len(notes) + tailed) + MARGIN + 8)
     inner = page.part(MARGIN, 0, WIDTH - 2 * MARGIN, page.height)
-    if view.over:
-        winners = [seat for seat, score in enumerate(scores) if score.rank == 1]
+    if winners:
         _banner(inner.part(0, MARGIN, inner.width, BANNER - 16), winners, shown, scores, words)
+    elif view.over:
+        inner.text(8, 62, words("picture-final"), 72, GOLD, heading=True)
+        inner.text(8, 130, words("picture-no-winner"), 40, MUTED)
     else:
         so_far = "picture-so-far" if view.seat is None else "picture-so-far-own"
         inner.text(8, 62, words("picture-standings"), 72, GOLD, heading=True)
         inner.text(8, 130, words(so_far, turn=view.turn + 1, total=view.total_turns), 40, MUTED)
     table = inner.part(0, top, inner.width, foot - top)
-    _labels(table, split, missions_decided(scores), words)
+    _labels(table, split, by_missions, words)
     step = (table.width - LABELS) // len(scores)
-    ranked = sorted(range(len(scores)), key=lambda seat: scores[seat].rank)
-    for column, seat in enumerate(ranked):
+    for column, (seat, place) in enumerate(placed.items()):
         area = table.part(LABELS + column * step + 6, 0, step - 6, table.height)
-        _column(area, view, seat, shown[seat], scores[seat])
+        _column(area, view, seat, shown[seat], scores[seat], place)
     if revealed:
-        _reveal(inner.part(0, foot + 12, inner.width, revealed), view, ranked, across, words)
+        _reveal(inner.part(0, foot + 12, inner.width, revealed), view, list(placed), across, words)
     y = foot + revealed + 34
     if tailed:
         inner.icon(24, y, 40, tokens.tail)
@@ -113,12 +123,12 @@ def _labels(table: Area, split: list[str], by_missions: bool, words: Words) -> N
         table.text(22 + width, y - 8, "†", 38, CORAL)
 
 
-def _column(area: Area, view: View, seat: int, name: str, score: Score) -> None:
-    middle, won = area.width // 2, view.over and score.rank == 1
+def _column(area: Area, view: View, seat: int, name: str, score: Score, place: int | None) -> None:
+    middle, won = area.width // 2, view.over and place == 1
     area = area.panel(0, 0, area.width, area.height, PANEL)
     area.icon(middle + 18, 66, 104, tokens.head, seat)
     rank = area.panel(4, 4, 44, 48, GOLD if won else LIT_PANEL)
-    rank.text(22, 24, score.rank, 42, INK if won else CREAM, "centre")
+    rank.text(22, 24, place or NO_PLACE, 42, INK if won else CREAM, "centre")
     area.icon(26, 100, 40, tokens.mark, seat)
     size = 34 if area.width < 240 else 42
     parts = in_two(name, size, area.width - 8)

@@ -5,6 +5,7 @@ from functools import partial
 
 from bot.chat.message import Upload
 from bot.core.model import Table, digest
+from bot.core.tables.results import last_seats
 from bot.text.catalogues import Words
 from bot.text.wording.names import Names
 from bot.text.wording.position import score_details
@@ -49,16 +50,15 @@ def private_board(
     )
 
 
-def score_board(view: View, names: Names, words: Words) -> Upload:
-    alt = score_details(words, view, names.plain)
-    return Upload(
-        _named("scores", view, names, words), alt, partial(drawings.scores, view, names.drawn, words)
-    )
+def score_board(view: View, names: Names, words: Words, last: tuple[int, ...] = ()) -> Upload:
+    alt = score_details(words, view, names.plain, last)
+    draw = partial(drawings.scores, view, names.drawn, words, last)
+    return Upload(_named("scores", view, names, words), alt, draw)
 
 
 def replay(table: Table, names: Names, words: Words) -> Upload:
     views = [table.view_at(turn) for turn in range(table.turn + 1)]
-    draw = partial(drawings.replay, views, names.drawn, words)
+    draw = partial(drawings.replay, views, names.drawn, words, last_seats(table))
     return Upload("replay.gif", words("alt-replay"), draw, slow=True)
 
 

@@ -6,12 +6,12 @@ from bot.chat import pictures, reminders, standing
 from bot.chat.message import Button, Message, lines, small
 from bot.chat.routes import channel_link, play_button, relax_buttons, route, rules_button
 from bot.core.model import Kind, Made, Post, Table
-from bot.core.tables.results import results_of
+from bot.core.tables.results import last_seats, results_of
 from bot.core.tables.waits import covers_absence
 from bot.text.catalogues import Words, words_in
 from bot.text.wording import times
 from bot.text.wording.names import SEAT_MARKS, Names, mention, seat_colour
-from bot.text.wording.position import standings_lines, winners_line
+from bot.text.wording.position import ranking, standings_lines, winners, winners_line
 from bot.text.wording.turns import event_lines
 from engine import Drew, Kept
 
@@ -78,9 +78,9 @@ class Posts:
             case Kind.AWAY:
                 return self._absence(post)
             case Kind.RELAXED:
-                return Message(
-                    self.words("post-relaxed" if post.detail else "post-relaxed-idle"), ([self.play],)
-                )
+                kept = self.words("post-seat-kept", name=self.names.of(post.about)) if post.about else None
+                news = self.words("post-relaxed" if post.detail else "post-relaxed-idle")
+                return Message(lines(kept, news), ([self.play],))
             case Kind.ABANDONED if not self.table.setup:
                 return Message(self.words("lobby-closed"))
             case Kind.CANCELLED if post.by:
@@ -131,20 +131,20 @@ class Posts:
             f"{mark} {mention(seat.owner)}" if seat.owner else name
             for mark, seat, name in zip(SEAT_MARKS, table.seats, self.names.marked, strict=False)
         ]
-        last = [result.person for result in results_of(table) if result.total is None]
+        last = last_seats(table)
+        reasons = (
+            words(
+                "post-final-resigned" if table.resigned(person) else "post-final-idle",
+                name=self.names.of(person),
+            )
+            for person, _, total in results_of(table)
+            if total is None
+        )
         text = lines(
             self._turn(post),
-            winners_line(words, view, self.names.marked),
-            *standings_lines(words, view, addressed),
-            *(
-                small(
-                    words(
-                        "post-final-resigned" if table.resigned(p) else "post-final-idle",
-                        name=self.names.of(p),
-                    )
-                )
-                for p in last
-            ),
+            winners_line(words, view, self.names.marked, last),
+            *standings_lines(words, view, addressed, last),
+            *map(small, reasons),
         )
         buttons = [
             Button(words("button-rematch"), route("rematch", table.id), "primary"),
@@ -152,21 +152,26 @@ class Posts:
             Button(words("button-review"), route("review", table.id)),
         ]
         uploads = (
-            pictures.score_board(view, self.names, words),
+            pictures.score_board(view, self.names, words, last),
             pictures.public_board(table, table.turn, self.names, words),
         )
         return Message(text, (buttons,), uploads, pings=tuple(owner.id for owner in table.owners))
 
     def _outcome(self) -> Message:
-        words, scored = self.words, zip(self.names.marked, self.table.view().scores(), strict=True)
-        ranked = sorted(scored, key=lambda pair: pair[1].rank)
-        winners = [name for name, score in ranked if score.rank == 1]
+        words, view, names, last = self.words, self.table.view(), self.names.marked, last_seats(self.table)
+        won = winners(view, names, last)
+        scores = (
+            f"{names[seat]} {score.total}"
+            if place
+            else words("counts-as-last", name=f"{names[seat]} {score.total}")
+            for seat, place, score in ranking(view, last)
+        )
         text = words(
-            "post-outcome",
-            winners=words.listing(winners),
-            count=len(winners),
+            "post-outcome" if won else "post-outcome-none",
+            winners=words.listing(won),
+            count=len(won),
             link=channel_link(self.table),
-            scores=", ".join(f"{name} {score.total}" for name, score in ranked),
+            scores=", ".join(scores),
         )
         return Message(text)
 

@@ -13,12 +13,12 @@ def board(
     return render.board_picture(view, names, words, ghost=ghost, compact=compact)
 
 
-def scores(view: View, names: Sequence[Name], words: Words) -> bytes:
-    return render.score_picture(view, names, words)
+def scores(view: View, names: Sequence[Name], words: Words, last: Sequence[int] = ()) -> bytes:
+    return render.score_picture(view, names, words, last=last)
 
 
-def replay(views: Sequence[View], names: Sequence[Name], words: Words) -> bytes:
-    return render.replay_animation(views, names, words)
+def replay(views: Sequence[View], names: Sequence[Name], words: Words, last: Sequence[int] = ()) -> bytes:
+    return render.replay_animation(views, names, words, last=last)
 
 
 def chances(

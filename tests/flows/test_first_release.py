@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 
 from bot.app import create_bot
-from bot.core.model import Pace, Status
+from bot.core.model import DAY, HOUR, Pace, Status
 from tests.core.store import fixture
 from tests.flows.club import labels
 
@@ -16,6 +16,10 @@ FINISHED, MID_TURN, LOBBY = 1, 2, 3
 
 @pytest.fixture
 async def rooms(club):
+    return await upgraded(club)
+
+
+async def upgraded(club, *statements):
     """By game. The fixture's ids become those of the club's server, channels and members."""
     rooms = {game: club.guild.create_text_channel(f"game-{game}") for game in (FINISHED, MID_TURN, LOBBY)}
     path = club.bot.core.settings.database
@@ -28,7 +32,8 @@ async def rooms(club):
         for person, member in zip(fixture.PEOPLE, club.members, strict=False):
             for table in ("members", "preferences"):
                 sql.execute(f"UPDATE {table} SET user = ? WHERE user = ?", (member.id, person.id))
-        sql.execute("DELETE FROM outbox")
+        for statement in ("DELETE FROM outbox", *statements):
+            sql.execute(statement)
     club.clock.now = fixture.core_in(path.parent).tables.clock()
     await club.env.restart_bot(create_bot(club.clock))
     await club.env.settle()
@@ -53,6 +58,16 @@ async def waited(club, room, **length):
     before = len(club.posts(room))
     await club.wait(**length)
     return club.posts(room)[before:]
+
+
+async def test_its_snooze_ends_at_the_time_that_it_named_and_leaves_a_day_before_the_vote(club):
+    snoozed = f"snoozed_until = moved + {60 * HOUR}"
+    room = (await upgraded(club, f"UPDATE games SET {snoozed} WHERE id = {MID_TURN}"))[MID_TURN]
+    assert not await waited(club, room, hours=59, minutes=59)
+    (reminder,) = await waited(club, room, minutes=1)
+    assert f"Od <t:{int(club.clock.now.timestamp()) + DAY}:f> pozostali" in reminder.content
+    assert not any("zwleka" in post.content for post in await waited(club, room, hours=23))
+    assert any("zwleka" in post.content for post in await waited(club, room, hours=1))
 
 
 async def test_its_lobby_is_joined_and_started(club, rooms):

@@ -5,6 +5,7 @@ import discord
 from bot.core.model import Pace, ServerSetup, Status
 from engine.computer import Level
 from tests.flows.club import labels, rows_in
+from tests.records import recorded
 
 
 def denying(club, **permissions):
@@ -63,6 +64,26 @@ async def test_every_new_game_gets_its_thread_in_the_home_channel_or_forum(club)
     await moderator.press(panel, "No home channel")
     await ada.command("new")
     assert (await club.table()).status is Status.LOBBY
+
+
+async def test_a_private_threads_game_stays_there_whatever_the_home(club):
+    ada, bartek, *_ = club.members
+    moderator, home = club.add_manager(), club.guild.create_text_channel("tables")
+    await moderator.choose(await moderator.admin("setup"), "home", home)
+    secret, game = await club.private_thread(ada, bartek), recorded("2-players-sharp")
+    await club.start(2, secret, record=game, thread=True)
+    refused = await ada.command("new", secret)
+    assert ("a new thread would be public" in refused.content, labels(refused)) == (True, [])
+    await club.skip_to_the_end(game, secret)
+    final = club.posts(secret)[-1]
+
+    await bartek.command("new", secret)
+    assert "a new thread would be public" in (await ada.press(final, "Rematch")).content
+    await bartek.press(club.posts(secret)[-1], "Leave")
+    await ada.press(final, "Rematch")
+
+    assert (await club.table(secret)).rematch_of == 1
+    assert (len(club.channel.threads), home.threads) == (1, [])
 
 
 async def test_setup_tries_the_channel_and_names_what_is_missing(club):

@@ -168,7 +168,18 @@ async def test_a_game_that_everyone_leaves_idle_falls_back_to_relaxed_with_its_s
         await club.wait(days=1)
     table = await club.table()
     assert (table.status, table.policy.pace, len(table.humans)) == (Status.PLAYING, Pace.RELAXED, 2)
-    assert any("Only the computer would be left" in post.content for post in club.posts())
+    *_, turn, relaxed, handed_back = (post.content for post in club.posts())
+    assert "Time was up for **Bartek**" in turn
+    assert "**Bartek** keeps the seat" in relaxed
+    assert "has no clock any more" in relaxed
+    assert f"seat back to {club.members[0].mention}" in handed_back
+
+
+async def test_a_seat_that_was_never_minded_is_not_handed_back(club):
+    await club.start(1, pace="1day", computers=["easy"])
+    await club.wait(days=1)
+    told = " ".join(post.content for post in await club.wait(days=1))
+    assert ("**Ada** keeps the seat" in told, "seat back" in told) == (True, False)
 
 
 async def test_renewed_absences_pause_a_relaxed_game_for_thirty_days_in_all(club):

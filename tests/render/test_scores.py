@@ -51,6 +51,16 @@ def test_the_banner_names_every_winner(written, coins, title, winners):
     assert [seat for seat, name in enumerate(NAMES) if name.display in banner] == list(winners)
 
 
+@pytest.mark.parametrize(("last", "title", "winners"), [([1], "Winner", [2]), ([0, 1, 2], "No winner", [])])
+def test_a_seat_that_counts_as_last_has_no_place_and_is_no_winner(written, last, title, winners):
+    score_picture(level_game(3, 9, 5), NAMES[:3], EN, last=last)
+    banner = written[: written.index("Coins")]
+    assert title in banner
+    assert [seat for seat, name in enumerate(NAMES) if name.display in banner] == winners
+    assert written[written.index(NAMES[1].display) - 1] == "×"
+    assert written[-1] == "× Counts as last, whatever the score"
+
+
 def test_an_unfinished_game_has_standings_and_no_winner(written):
     draw(position("3-players-sharp", 20).view())
     assert written[:3] == ["Standings", "Turn 21 of 33 · public facts only, so no reef cards", "Coins"]

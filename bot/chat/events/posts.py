@@ -4,7 +4,7 @@ from bot.chat.events import pictures
 from bot.chat.message import Button, Message, clip, lines, small
 from bot.chat.routes import route, rules_button
 from bot.core.events import happenings, running
-from bot.core.events.standings import standings
+from bot.core.events.standings import standings, took_part
 from bot.core.model import Event, Fixture, Kind, Post, Stage
 from bot.text.catalogues import Words, words_in
 from bot.text.wording import times
@@ -146,9 +146,11 @@ class EventPosts(EventWords):
         champions = [self.player(row.entrant) for row in standings(event) if row.place == 1]
         if len(champions) > 1 and sum(map(len, champions)) > ROOM_FOR_CHAMPIONS:
             news = words("event-many-champions", count=len(champions))
+        elif champions:
+            news = words("post-podium", names=words.listing(champions), count=len(champions))
         else:
-            key = "post-podium" if champions else "event-no-champion"
-            news = words(key, names=words.listing(champions), count=len(champions))
+            all_last = any(fixture.finishes for fixture in event.fixtures) and not took_part(event)
+            news = words("event-all-last" if all_last else "event-no-champion")
         pinged = small(" ".join(map(mention, event.players))) if event.players else None
         buttons = [event_button(words, "standings", "event", event), event_button(words, "csv", "csv", event)]
         return Message(

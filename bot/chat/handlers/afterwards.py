@@ -1,5 +1,6 @@
 """Finished games: records, replays and statistics."""
 
+from collections.abc import Callable
 from contextlib import suppress
 
 from bot.chat import pictures
@@ -9,6 +10,7 @@ from bot.chat.message import Button, Menu, Message, Option, Row, Show, Upload, l
 from bot.chat.routes import route
 from bot.chat.visit import Visit
 from bot.core.model import Damaged, Finished, Person, Table, Tally, require_finished
+from bot.core.tables.results import last_seats
 from bot.text.wording import position, times
 from bot.text.wording.names import inert, isolated, mention
 from engine import write_record
@@ -85,20 +87,22 @@ async def _member(visit: Visit, user: int, tallies: list[Tally]) -> list[str]:
     return [facts, *solo, *await events.titles(visit, user)]
 
 
-def _winners(visit: Visit, table: Table) -> list[str]:
+def _winners(visit: Visit, table: Table, shown: Callable[[str], str]) -> str:
+    won = ["?"]
     with suppress(Damaged):
-        return position.winners(table.view(), [name.display for name in visit.names(table).drawn])
-    return ["?"]
+        names = [isolated(shown(name.display)) for name in visit.names(table).drawn]
+        won = position.winners(table.view(), names, last_seats(table))
+    return f"🏆 {visit.words.listing(won)}" if won else visit.words("stats-no-winner")
 
 
 def _game_line(visit: Visit, game: Finished) -> str:
     table, words = game.table, visit.words
-    winners = words.listing(isolated(inert(name)) for name in _winners(visit, table))
-    date = times.date(game.ended_at)
+    date, winners = times.date(game.ended_at), _winners(visit, table, inert)
     return words("stats-game", game=str(table.id), date=date, count=len(table.seats), winners=winners)
 
 
 def _game_option(visit: Visit, verb: str, game: Finished) -> Option:
     table, words = game.table, visit.words
-    winners = words.listing(map(isolated, _winners(visit, table)))
-    return Option(words("game-number", game=str(table.id)), route(verb, table.id), f"🏆 {winners}")
+    return Option(
+        words("game-number", game=str(table.id)), route(verb, table.id), _winners(visit, table, str)
+    )

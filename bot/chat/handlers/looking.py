@@ -7,6 +7,7 @@ from bot.chat.posts import turn_text
 from bot.chat.routes import channel_link, learn_button, play_button, route
 from bot.chat.visit import Visit
 from bot.core.model import Refusal, Table, own_seat
+from bot.core.tables.results import last_seats
 from bot.text.wording import times
 from bot.text.wording.position import hand_lines, position_lines, private_lines, standings_lines
 from engine import Step
@@ -46,12 +47,12 @@ class Onlooker:
         return self.told([self.status, *position_lines(self.words, self.view, self.names.marked)])
 
     def score(self) -> Message:
-        words, view = self.words, self.view
+        words, view, last = self.words, self.view, last_seats(self.table)
         title = words(
             "score-final" if view.over else "score-so-far", turn=view.turn + 1, total=view.total_turns
         )
-        text = [title, *standings_lines(words, view, self.names.marked), *private_lines(words, view)]
-        return self.told(text, pictures.score_board(view, self.names, words))
+        text = [title, *standings_lines(words, view, self.names.marked, last), *private_lines(words, view)]
+        return self.told(text, pictures.score_board(view, self.names, words, last))
 
 
 async def board(visit: Visit, *, in_words: bool) -> Message:

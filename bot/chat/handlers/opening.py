@@ -103,11 +103,13 @@ async def suggest_sets(visit: Visit, text: str) -> list[tuple[str, str]]:
 
 async def _parent(visit: Visit, home: threads.Parent | None, *, thread: bool) -> threads.Parent | None:
     """Where the game gets its thread, if it gets one. Refuses if it could not be played there."""
+    if home and not visit.asker.sees(Venue(home.guild.id, home.id)):
+        raise Refusal("home-hidden")
+    if visit.asker.here.private:  # The bot's threads are public.
+        home, thread = None, False
     if home is None:
         await channels.require_permissions(visit, new_thread=thread)
         return channels.text_channel(visit) if thread else None
-    if not visit.asker.sees(Venue(home.guild.id, home.id)):
-        raise Refusal("home-hidden")
     if fault := threads.fault(visit.words, home):
         raise fault
     return home
@@ -118,6 +120,8 @@ def _place(parent: threads.Parent | None) -> Place | None:
 
 
 def _offer_a_thread(visit: Visit, why: str, target: str, *, anywhere: bool = False) -> Message:
+    if visit.asker.here.private:
+        raise Refusal("private-thread-taken")
     if not (anywhere or channels.has_threads(visit)):
         raise Refusal("channel-taken-no-threads")
     return Message(why, ([Button(visit.words("button-thread"), target, "primary")],), show=Show.PRIVATE)

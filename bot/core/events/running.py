@@ -3,7 +3,7 @@
 from dataclasses import replace
 from random import Random
 
-from bot.core.events.standings import finishes_of, standings
+from bot.core.events.standings import standings
 from bot.core.model import (
     DAY,
     MINUTE,
@@ -25,6 +25,7 @@ from bot.core.model import (
     Wait,
 )
 from bot.core.tables import lobby, posting, seats
+from bot.core.tables.results import finishes_of
 from bot.core.tables.ticking import settled
 
 SIGN_UP_LIFE = 30 * DAY
@@ -107,8 +108,7 @@ def game_over(event: Event, now: int, table: Table) -> EventChange:
     if event.stage is not Stage.PLAYING:
         return EventChange(event)
     fixture = next(fixture for fixture in event.fixtures if fixture.game == table.id)
-    finishes = finishes_of(table, event.seated_at(fixture)) if table.status is Status.FINISHED else ()
-    event = event.with_fixture(fixture._replace(status=table.status, finishes=finishes))
+    event = event.with_fixture(fixture._replace(status=table.status, finishes=finishes_of(table)))
     result = Post(Kind.RESULT, 0, fixture.number)
     if any(fixture.open for fixture in event.fixtures):
         return EventChange(event, (result,))

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from bot.core.model import Event, Finish, Person, Stage, Status, Table
-from bot.core.tables.results import counts_as_last
+from bot.core.model import Event, Finish, Person, Stage, Status
 
 
 class Merit(NamedTuple):
@@ -20,7 +19,7 @@ class Merit(NamedTuple):
 
 class Row(NamedTuple):
     place: int | None
-    """None for someone who has no result, or was forgotten before the end."""
+    """None for someone who has no result, was forgotten before the end, or would lead without playing."""
     entrant: int
     person: Person | None
     merit: Merit
@@ -28,21 +27,6 @@ class Row(NamedTuple):
     won: int
     games: int
     """Those that were not cancelled."""
-
-
-def finishes_of(table: Table, entrants: Sequence[Person | None]) -> tuple[Finish, ...]:
-    """By seat. An entrant who was forgotten, or lost the seat to another, is last like one who resigned."""
-    scores = {
-        number: score
-        for number, (seat, score) in enumerate(zip(table.seats, table.view().scores(), strict=True))
-        if seat.owner and seat.owner == entrants[number] and not counts_as_last(table, seat)
-    }
-    return tuple(
-        Finish(1 + sum(other.rank < score.rank for other in scores.values()), score.total)
-        if (score := scores.get(number))
-        else Finish(len(table.seats), None)
-        for number in range(len(table.seats))
-    )
 
 
 def merit_of(finishes: Sequence[Finish], seat: int) -> Merit:
@@ -72,12 +56,26 @@ def _row(event: Event, entrant: int, *, means: bool) -> Row:
     return Row(place, entrant, person, merit, len(merits), int(wins), len(mine))
 
 
+def took_part(event: Event) -> set[int]:
+    """The entrants who have a result in which they do not count as last."""
+    finished = (pair for f in event.fixtures for pair in zip(f.entrants, f.finishes, strict=False))
+    return {entrant for entrant, finish in finished if finish.points is not None}
+
+
+def _places(event: Event, rows: list[Row]) -> dict[int, int]:
+    """Those who count as last tie, and so score. That earns a place only behind somebody who took part."""
+    merits = {row.entrant: row.merit for row in rows if row.person and row.played}
+    earned = took_part(event) & merits.keys()
+    best = max((merits[entrant] for entrant in earned), default=Merit())
+    rivals = {entrant: merit for entrant, merit in merits.items() if entrant in earned or merit < best}
+    return {n: 1 + sum(other > merit for other in rivals.values()) for n, merit in rivals.items()}
+
+
 def standings(event: Event) -> list[Row]:
     """Best first, and those without a place last."""
     means = by_means(event)
     rows = [_row(event, entrant, means=means) for entrant in range(len(event.entrants))]
     if event.stage is not Stage.FINISHED:
-        rivals = {row.entrant: row.merit for row in rows if row.person and row.played}
-        places = {n: 1 + sum(other > merit for other in rivals.values()) for n, merit in rivals.items()}
+        places = _places(event, rows)
         rows = [row._replace(place=places.get(row.entrant)) for row in rows]
     return sorted(rows, key=lambda row: (row.place or len(rows) + 1, row.person is None, -row.merit.score))

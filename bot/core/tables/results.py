@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from openskill.models import PlackettLuce
 
-from bot.core.model import Rating, Result, Seat, Stance, Status, Table
+from bot.core.model import Finish, Rating, Result, Seat, Stance, Status, Table
 from engine.dealing import HEADS
+from engine.scoring import places
 
 _MODEL = PlackettLuce()
 
@@ -15,25 +16,39 @@ def turns_allowed(table: Table) -> int:
     return HEADS[len(table.seats)] // 3
 
 
-def counts_as_last(table: Table, seat: Seat) -> bool:
-    """Whether its owner resigned, or left too many turns to the stand-in."""
-    return seat.owner is not None and (table.resigned(seat.owner) or seat.missed > turns_allowed(table))
+def _counts_as_last(table: Table, seat: Seat) -> bool:
+    if seat.missed > turns_allowed(table):
+        return True
+    if seat.owner:
+        return table.resigned(seat.owner)
+    # An event has no computers of its own, so this seat's player was forgotten, or lost it to a moderator.
+    return bool(seat.computer) and table.policy.event is not None
+
+
+def last_seats(table: Table) -> tuple[int, ...]:
+    """Those of a finished game that count as last, whatever they scored."""
+    seats = table.seats if table.status is Status.FINISHED else ()
+    return tuple(number for number, seat in enumerate(seats) if _counts_as_last(table, seat))
+
+
+def finishes_of(table: Table) -> tuple[Finish, ...]:
+    """By seat, and none unless the game is finished. Statistics and events both count from these."""
+    if table.status is not Status.FINISHED:
+        return ()
+    scores = table.view().scores()
+    return tuple(
+        Finish(place, scores[seat].total) if place else Finish(len(scores), None)
+        for seat, place in sorted(places(scores, last_seats(table)).items())
+    )
 
 
 def results_of(table: Table) -> tuple[Result, ...]:
     """One for each person. A seat that the computer minded is still its owner's."""
     if not table.policy.rated:
         return ()
-    last = [stand.person for stand in table.standing(Stance.RESIGNED)]
-    results = {}
-    if table.status is Status.FINISHED:
-        scored = zip(table.seats, table.view().scores(), strict=True)
-        ranked = [(seat.owner, score) for seat, score in scored if not counts_as_last(table, seat)]
-        for owner, score in ranked:
-            if owner:
-                results[owner] = Result(owner, 1 + sum(s.rank < score.rank for _, s in ranked), score.total)
-        last += [owner for owner in table.owners if owner not in results]
-    return tuple((results | {person: Result(person, len(table.seats), None) for person in last}).values())
+    finishes = {seat.owner: finish for seat, finish in zip(table.seats, finishes_of(table), strict=False)}
+    finishes |= {stand.person: Finish(len(table.seats), None) for stand in table.standing(Stance.RESIGNED)}
+    return tuple(Result(person, *finish) for person, finish in finishes.items() if person)
 
 
 def rate(results: Sequence[Result], ratings: Sequence[Rating | None]) -> Sequence[Rating | None]:

@@ -71,13 +71,16 @@ def attended(table: Table, now: int, *news: Post) -> Change:
     if not waiting:
         table = replace(table, status=Status.CANCELLED)
         return Change(table, (Post(Kind.ABANDONED, table.turn),), results_of(table))
-    posts = [post for post in news if post.detail not in waiting]
+    # A seat that was about to be minded stays with its owner, so there is nothing to hand back.
+    kept = next((post for post in news if post.detail in waiting), None)
+    posts = [post for post in news if post is not kept]
     if table.policy.pace.timed:
         table = relaxed(table)
-        posts.append(Post(Kind.RELAXED, table.turn))
+        posts.append(Post(Kind.RELAXED, table.turn, about=kept and kept.about))
     for minded in waiting:
         table = _seated(table, now, minded, table.seats[minded]._replace(computer=None, streak=0))
-        posts.append(Post(Kind.HANDED_BACK, table.turn, minded, table.seats[minded].owner))
+        if not kept or minded != kept.detail:
+            posts.append(Post(Kind.HANDED_BACK, table.turn, minded, table.seats[minded].owner))
     return Change(table, tuple(posts))
 
 

@@ -126,7 +126,7 @@ def _warning_and_end(table: Table, now: int) -> tuple[int | None, int | None]:
         return warning, end
     if preferences.hour is not None and preferences.where is not Where.OFF:
         warning = at_chosen_hour(max(warning - DAY + 1, back), preferences)
-    warning = max(warning, back)
+    warning = max(warning, back, wait.recall or 0)  # A time that Snooze has named is kept.
     return warning, max(end, max(warning, now) + DAY)
 
 

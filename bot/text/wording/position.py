@@ -1,7 +1,7 @@
 """The position in words: enough to play by with no picture."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from bot.text.catalogues import Words
@@ -16,7 +16,7 @@ from bot.text.wording.things import (
 from engine import View
 from engine.cards import SHIPS
 from engine.geometry import Cell, cells_of
-from engine.scoring import LINES, Claim, Majority, Score, missions_decided
+from engine.scoring import LINES, Claim, Majority, Score, missions_decided, places
 from engine.shapes import Shape
 
 
@@ -115,35 +115,46 @@ def _kingdom(words: Words, view: View, majority: Majority, names: Sequence[str])
     )
 
 
-def ranking(view: View) -> list[tuple[int, Score]]:
-    return sorted(enumerate(view.scores()), key=lambda entry: entry[1].rank)
+def ranking(view: View, last: Collection[int] = ()) -> list[tuple[int, int | None, Score]]:
+    """Each seat with its place and score, best first. Here and below, the seats in `last` count as last."""
+    scores = view.scores()
+    return [(seat, place, scores[seat]) for seat, place in places(scores, last).items()]
 
 
-def winners(view: View, names: Sequence[str]) -> list[str]:
-    return [name for name, score in zip(names, view.scores(), strict=True) if score.rank == 1]
+def winners(view: View, names: Sequence[str], last: Collection[int] = ()) -> list[str]:
+    return [names[seat] for seat, place, _ in ranking(view, last) if place == 1]
 
 
-def winners_line(words: Words, view: View, names: Sequence[str]) -> str:
-    won = winners(view, names)
-    return words("post-final", winners=words.listing(won), count=len(won))
+def winners_line(words: Words, view: View, names: Sequence[str], last: Collection[int] = ()) -> str:
+    """Who takes the win, and who scored most if that is somebody else."""
+    won, totals = winners(view, names, last), [score.total for score in view.scores()]
+    line = words("post-final", winners=words.listing(won), count=len(won)) if won else words("post-no-winner")
+    most = [seat for seat, total in enumerate(totals) if total == max(totals)]
+    if any(seat not in last for seat in most):
+        return line
+    named = words.listing(names[seat] for seat in most)
+    return f"{line}\n{words('post-scored-most', names=named, count=len(most))}"
 
 
-def standings_lines(words: Words, view: View, names: Sequence[str]) -> list[str]:
+def standings_lines(words: Words, view: View, names: Sequence[str], last: Collection[int] = ()) -> list[str]:
     lines = []
-    for seat, score in ranking(view):
-        lines.append(words("standing", rank=score.rank, name=names[seat], count=score.total))
+    for seat, place, score in ranking(view, last):
+        key = "standing" if place else "standing-last"
+        lines.append(words(key, rank=place or 0, name=names[seat], count=score.total))
         if view.over and (reef := view.known_reefs[seat]):
             lines.append("-# " + words("standing-reef", cards=cards_text(words, reef)))
-    return [*lines, words("standing-tiebreak")] if missions_decided(view.scores()) else lines
+    placed = [score for _, place, score in ranking(view, last) if place]
+    return [*lines, words("standing-tiebreak")] if missions_decided(placed) else lines
 
 
-def score_details(words: Words, view: View, names: Sequence[str]) -> str:
+def score_details(words: Words, view: View, names: Sequence[str], last: Collection[int] = ()) -> str:
     """Every line of the score, for a picture's alt text."""
 
-    def entry(seat: int, score: Score) -> str:
+    def entry(seat: int, place: int | None, score: Score) -> str:
         details = ", ".join(
             f"{words(f'line-{line}')} {points}" for line in LINES if (points := getattr(score, line))
         )
-        return f"{score.rank}. {names[seat]}: {score.total}" + (f" ({details})." if details else ".")
+        who = f"{place}. {names[seat]}" if place else words("counts-as-last", name=names[seat])
+        return f"{who}: {score.total}" + (f" ({details})." if details else ".")
 
-    return " ".join(entry(seat, score) for seat, score in ranking(view))
+    return " ".join(entry(*placed) for placed in ranking(view, last))

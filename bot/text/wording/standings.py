@@ -46,7 +46,7 @@ class EventWords:
         if fixture.status is Status.CANCELLED:
             return words("event-table-cancelled", number=fixture.number)
         places = (
-            words("event-finish-last", name=self.player(entrant))
+            words("counts-as-last", name=self.player(entrant))
             if points is None
             else words("event-finish", rank=rank, name=self.player(entrant), points=points)
             for (rank, points), entrant in sorted(

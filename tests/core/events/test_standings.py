@@ -55,5 +55,12 @@ def test_a_cancelled_table_turns_sums_into_means():
     assert places(event_with(*tables, {0: None, 2: None})) == [1, 2, 3, 4]
 
 
+def test_counting_as_last_in_every_game_earns_a_place_only_behind_somebody_who_took_part():
+    nobody = {0: (2, None), 1: (2, None)}
+    assert places(event_with(nobody)) == [None] * 4
+    assert places(event_with(nobody, {2: (1, 9), 3: (2, 8)})) == [2, 2, 1, 4]
+    assert places(event_with(nobody, {2: (1, 9), 3: (2, 8)}, forgotten=[2])) == [None, None, None, 1]
+
+
 def test_a_forgotten_player_keeps_a_row_and_cannot_win():
     assert places(event_with({0: (1, 9), 1: (2, 8), 2: (3, 7), 3: (4, 6)}, forgotten=[0])) == [None, 1, 2, 3]

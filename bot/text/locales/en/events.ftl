@@ -57,7 +57,6 @@ post-standings = Standings after { $done } of { $tables ->
 }.
 post-result = 🏁 **{ event-table }**: { $places }
 event-finish = { $rank }. { $name } ({ $points })
-event-finish-last = { $name } (counts as last)
 event-table-cancelled = 🚫 **{ event-table }** was cancelled and is left out, so the standings now go by each player's mean
 post-stuck = ⚠️ For three days I could not post at these tables of { $name }, so their clocks stand still: { $tables }. Check that their threads are not locked, and that I may open threads and post in them. A moderator can also cancel a table, with `/dragons cancel` in its thread.
 event-no-threads = ⚠️ Discord refuses me a thread for { $name }. I need Create Public Threads here, and the server needs room for more active threads. I try again every 15 minutes.
@@ -67,6 +66,7 @@ post-podium = { $count ->
 }
 event-many-champions = { $count } players share the title!
 event-no-champion = The event is over, and has no champion.
+event-all-last = { event-no-champion } Every player counted as last in every game.
 post-called-off = { $name } was called off.
 event-called-off-by = { $name } was called off by { $moderator }.
 event-games-go-on = The games under way go on as ordinary ones.

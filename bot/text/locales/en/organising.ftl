@@ -39,6 +39,7 @@ post-full = { $players }: the table is full. Any of you can press Start.
 full-no-longer = The table was full, but a seat came free.
 full-started = The table was full, and the game has begun.
 forum-post = 🐉 This post is a table for Sea Dragons. `/dragons play` here shows its lobby, and once the game has begun, your turn.
+post-outcome-none = 🏁 Nobody wins in { $link } · { $scores }
 post-outcome = 🏆 { $winners } { $count ->
     [one] wins
    *[other] share the win
@@ -63,6 +64,7 @@ refusal-too-many-invitations = You have sent { $most } invitations in the last 2
 refusal-no-seat-held = No seat is held for you here, so there is nothing to decline.
 refusal-not-held = No seat is held for <@{ $guest }> any more.
 refusal-not-a-player = <@{ $player }> has no seat at this table that you could free.
+refusal-private-thread-taken = This private thread has a game already, and a new thread would be public. Use `/dragons new` in another private thread, or in a channel.
 refusal-rematch-channel-taken = This channel has another game now, but the rematch can have a thread.
 
 # The server's tables and its leaderboard.

@@ -33,6 +33,8 @@ picture-winners = { $count ->
     [one] Winner
    *[other] Shared victory
 }
+picture-no-winner = No winner
+picture-last = Counts as last, whatever the score
 picture-tie-missions = Equal totals: more missions ranks higher
 picture-tie-dragons = Equal strength: more dragons on the board decided
 picture-tie-segments = Equal strength: more cells covered decided

@@ -48,8 +48,15 @@ post-final = ## 🏆 { $winners } { $count ->
     [one] wins!
    *[other] share the win!
 }
-post-final-resigned = { $name } resigned, which counts as last place in the statistics.
+post-no-winner = ## 🏁 Nobody wins, as every player counts as last
+post-scored-most = { $names } scored most, but { $count ->
+    [one] counts
+   *[other] count
+} as last.
+counts-as-last = { $name } (counts as last)
+post-final-resigned = { $name } resigned, which counts as last place.
 standing = **{ $rank }.** { $name }: { points }
+standing-last = **–** { $name }: { points }, counts as last
 standing-tiebreak = A tie on points goes to the player with more missions.
 button-rematch = Rematch
 button-replay = Replay
@@ -57,13 +64,14 @@ post-resumed = This game has moved here from a channel that was deleted or locke
 post-restored = The bot was restored from a backup, so this game goes on from the position below. Any later moves are undone.
 post-cancelled = The game was cancelled.
 post-cancelled-by = { $name } cancelled the game.
-post-final-idle = { $name } left more than a third of the turns to the computer, which counts as last place in the statistics.
+post-final-idle = { $name } left more than a third of the turns to the computer, which counts as last place.
 post-time-up = ⏱️ Time was up for { $name }, so the computer finished the turn.
 post-time-up-plan = ⏱️ Time was up for { $name }, so their saved plan was played, and the computer did the rest.
 deadline = ⏱️ Time is up { $left }, on { $when }.
 deadline-theirs = ⏱️ Time is up for { $name } { $left }, on { $when }.
 post-warning = ⏱️ { $name }, your time is running out. The table has waited { $waited }. When time is up, the computer finishes your turn.
 post-relaxed = Everyone agreed, so this game has no clock any more.
+post-seat-kept = Time was up twice in a row, but { $name } keeps the seat.
 post-relaxed-idle = Only the computer would be left to play, so this game has no clock any more.
 post-abandoned = Every player has left, so the game is over.
 post-expired = The lobby has closed, as its game was not started in time. `/dragons new` opens another.
@@ -129,7 +137,7 @@ post-minded = The computer is minding the { $seat } seat. { $name } can press Pl
 post-resigned = { $name } has resigned. The computer plays the { $seat } seat.
 post-seat-taken = { $name } takes over the { $seat } seat.
 post-seat-back = { $name } is back in the { $seat } seat.
-post-handed-back = Nobody else is playing, so the computer hands the { $seat } seat back to { $name }.
+post-handed-back = The computer does not play on alone, so it hands the { $seat } seat back to { $name }.
 post-reseated = The { $seat } seat is now played by { $name }.
 cancel-wanted = { $others }: cancel this game? It would end for good, with no score. In favour: { $names }, { $votes } of the { $needed } needed.
 away-begun-but = 🏖️ You are away until { $date }, with no daily reminders. Making a move ends it. These games won't wait that long:
@@ -177,7 +185,8 @@ stats-member =
     Games: **{ $games }** · Wins: **{ $wins }** · Best score: **{ $best }**
     Rating: **{ $rating }** · Usual time to move: **{ $usual }**
 stats-finished = **Finished games**
-stats-game = Game { $game } · { $date } · { $count } players · 🏆 { $winners }
+stats-game = Game { $game } · { $date } · { $count } players · { $winners }
+stats-no-winner = no winner
 
 forget = Erase your name, id, settings, results, rating and practice game, in every server? The computer takes your seat in any game under way, and one with no other person in it ends. Other players' games stay whole, and messages already posted stay in Discord. This can't be undone.
 forget-done = ✅ You are erased. My daily backups forget you within 7 days.

@@ -55,7 +55,6 @@ post-roster = 🏆 Zaczyna się turniej { $name }. Wasze stoły:
 post-standings = Tabela. Zakończone stoły: { $done } z { $tables }.
 post-result = 🏁 **{ event-table }**: { $places }
 event-finish = { $rank }. { $name } ({ $points })
-event-finish-last = { $name } (liczy się jako ostatnie miejsce)
 event-table-cancelled = 🚫 **{ event-table }** został anulowany i się nie liczy, więc o kolejności decydują teraz średnie
 post-stuck = ⚠️ Od trzech dni nie mogę pisać przy tych stołach turnieju { $name }, więc ich zegary stoją: { $tables }. Sprawdźcie, czy wątki nie są zablokowane i czy wolno mi tworzyć wątki oraz w nich pisać. Moderator może też anulować stół, używając w jego wątku `/smoki anuluj`.
 event-no-threads = ⚠️ Discord nie pozwala mi otworzyć wątku dla turnieju { $name }. Potrzebuję tu uprawnienia Tworzenie wątków publicznych, a na serwerze musi być miejsce na kolejne aktywne wątki. Ponawiam próbę co 15 minut.
@@ -65,6 +64,7 @@ post-podium = { $count ->
 }
 event-many-champions = Turniej wspólnie wygrywa { $count } graczy!
 event-no-champion = Turniej zakończył się bez zwycięzcy.
+event-all-last = { event-no-champion } Każda gra policzyła się wszystkim jako ostatnie miejsce.
 post-called-off = Turniej { $name } został odwołany.
 event-called-off-by = { $moderator } odwołuje turniej { $name }.
 event-games-go-on = Trwające gry toczą się dalej jako zwykłe.

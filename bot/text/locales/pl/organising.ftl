@@ -39,6 +39,7 @@ post-full = { $players }: stół jest pełny. Każde z was może nacisnąć Star
 full-no-longer = Stół był pełny, ale zwolniło się miejsce.
 full-started = Stół się zapełnił i gra się zaczęła.
 forum-post = 🐉 Ten post to stół do gry w Smoki z głębin. Polecenie `/smoki graj` pokazuje tu zapisy, a po rozpoczęciu gry twoją turę.
+post-outcome-none = 🏁 Nikt nie wygrywa w { $link } · { $scores }
 post-outcome = 🏆 { $winners } { $count ->
     [one] wygrywa
    *[other] dzielą zwycięstwo
@@ -63,6 +64,7 @@ refusal-too-many-invitations = W ciągu ostatniej doby nie przyjęto { $most } t
 refusal-no-seat-held = Nie masz tu zarezerwowanego miejsca, więc nie ma czego odrzucać.
 refusal-not-held = <@{ $guest }> nie ma już zarezerwowanego miejsca.
 refusal-not-a-player = <@{ $player }> nie ma przy tym stole miejsca, które możesz zwolnić.
+refusal-private-thread-taken = W tym prywatnym wątku jest już gra, a nowy wątek byłby publiczny. Użyj `/smoki nowa` w innym prywatnym wątku albo na kanale.
 refusal-rematch-channel-taken = Na tym kanale jest już inna gra, ale rewanż może dostać własny wątek.
 
 # Stoły serwera i jego ranking.

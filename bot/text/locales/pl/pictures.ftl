@@ -33,6 +33,8 @@ picture-winners = { $count ->
     [one] Wygrywa
    *[other] Wspólne zwycięstwo
 }
+picture-no-winner = Bez zwycięzcy
+picture-last = Liczy się jako ostatnie miejsce, bez względu na punkty
 picture-tie-missions = Równe sumy: wyżej jest, kto ma więcej misji
 picture-tie-dragons = Równa siła: zdecydowała liczba smoków na planszy
 picture-tie-segments = Równa siła: zdecydowała liczba zajętych pól

@@ -51,8 +51,15 @@ post-final = ## 🏆 { $count ->
     [one] Wygrywa
    *[other] Wspólnie wygrywają
 } { $winners }!
-post-final-resigned = { $name }: rezygnacja liczy się w statystykach jako ostatnie miejsce.
+post-no-winner = ## 🏁 Nikt nie wygrywa, bo każdemu gra liczy się jako ostatnie miejsce
+post-scored-most = { $names } { $count ->
+    [one] ma najwięcej punktów, ale zajmuje
+   *[other] mają najwięcej punktów, ale zajmują
+} ostatnie miejsce.
+counts-as-last = { $name } (liczy się jako ostatnie miejsce)
+post-final-resigned = { $name }: rezygnacja liczy się jako ostatnie miejsce.
 standing = **{ $rank }.** { $name }: { points }
+standing-last = **–** { $name }: { points }, liczy się jako ostatnie miejsce
 standing-tiebreak = Przy równych punktach wyżej jest osoba z większą liczbą misji.
 button-rematch = Rewanż
 button-replay = Powtórka
@@ -60,13 +67,14 @@ post-resumed = Tę grę przeniesiono tu z usuniętego lub zablokowanego kanału.
 post-restored = Bota przywrócono z kopii zapasowej, więc gra toczy się dalej od poniższej pozycji. Ewentualne późniejsze ruchy zostały cofnięte.
 post-cancelled = Gra została anulowana.
 post-cancelled-by = { $name } anuluje grę.
-post-final-idle = { $name }: ponad jedną trzecią tur rozegrał komputer, co liczy się w statystykach jako ostatnie miejsce.
+post-final-idle = { $name }: ponad jedną trzecią tur rozegrał komputer, co liczy się jako ostatnie miejsce.
 post-time-up = ⏱️ { $name }: czas minął, więc turę dokończył komputer.
 post-time-up-plan = ⏱️ { $name }: czas minął, więc komputer zagrał zapisany plan i dokończył turę.
 deadline = ⏱️ Koniec czasu: { $left } ({ $when }).
 deadline-theirs = ⏱️ { $name } ma czas do { $when } ({ $left }).
 post-warning = ⏱️ { $name }, kończy ci się czas. Stół czeka już { $waited }. Gdy czas minie, twoją turę dokończy komputer.
 post-relaxed = Wszyscy się zgodzili, więc gra toczy się dalej bez zegara.
+post-seat-kept = Czas minął dwa razy z rzędu, ale { $name } zachowuje miejsce.
 post-relaxed-idle = Grałby już tylko komputer, więc gra toczy się dalej bez zegara.
 post-abandoned = Wszyscy gracze odeszli, więc gra się kończy.
 post-expired = Zapisy zostały zamknięte, bo gra nie zaczęła się na czas. `/smoki nowa` otworzy kolejne.
@@ -134,7 +142,7 @@ post-minded = Komputer pilnuje miejsca (kolor { $seat }). { $name } może je odz
 post-resigned = { $name } rezygnuje. Na tym miejscu (kolor { $seat }) gra komputer.
 post-seat-taken = { $name } przejmuje miejsce (kolor { $seat }).
 post-seat-back = { $name } wraca na swoje miejsce (kolor { $seat }).
-post-handed-back = Nikt inny już nie gra, więc miejsce (kolor { $seat }) odzyskuje od komputera { $name }.
+post-handed-back = Komputer nie gra sam, więc miejsce (kolor { $seat }) odzyskuje { $name }.
 post-reseated = Na tym miejscu (kolor { $seat }) gra teraz { $name }.
 cancel-wanted = { $others }: anulować tę grę? Skończy się nieodwołalnie i bez wyniku. Za: { $names }. Głosy: { $votes }, potrzeba: { $needed }.
 away-begun-but = 🏖️ Nie ma cię do { $date }, więc nie wysyłam codziennych przypomnień. Ruch kończy nieobecność. Te gry nie poczekają tak długo:
@@ -182,7 +190,8 @@ stats-member =
     Gry: **{ $games }** · Wygrane: **{ $wins }** · Najlepszy wynik: **{ $best }**
     Ranking: **{ $rating }** · Ruch zajmuje zwykle **{ $usual }**
 stats-finished = **Zakończone gry**
-stats-game = Gra { $game } · { $date } · graczy: { $count } · 🏆 { $winners }
+stats-game = Gra { $game } · { $date } · graczy: { $count } · { $winners }
+stats-no-winner = bez zwycięzcy
 
 forget = Usunąć twoją nazwę, identyfikator, ustawienia, wyniki, ranking i grę treningową ze wszystkich serwerów? W trwających grach zastąpi cię komputer, a te bez innych osób się skończą. Gry innych osób pozostaną całe, a wysłane już wiadomości zostaną na Discordzie. Tego nie da się cofnąć.
 forget-done = ✅ Twoje dane są usunięte. Z codziennych kopii zapasowych znikną w ciągu 7 dni.
