@@ -37,7 +37,7 @@ def test_a_seats_review_in_polish():
     assert seat_paragraphs(words_in("pl"), [SOUND, MISTAKE], 0, NAMES, LEVEL)[1:] == [
         "Tura 5: smok na G7 F7 E7 kosztował około 6 punktów.\n"
         "Otworzył rywalowi (Bartek) drogę do 2 raf. "
-        "Przepuścił okazję do prowadzenia na północnym wschodzie.\n"
+        "Przepuścił okazję do objęcia prowadzenia na północnym wschodzie.\n"
         "Lepszy był pas z oddaniem karty „hak”.",
         "Najlepszy ruch, tura 1: smok na G7 F7 E7.\nDaje 1 rafę.",
     ]

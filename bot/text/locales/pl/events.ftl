@@ -50,7 +50,7 @@ menu-events = Inny turniej…
 # Wpisy publiczne.
 
 post-fixture = 🐉 **{ event-table }**: { $players }
-post-fixture-again = 🐉 **{ event-table }** stracił wątek i gra dalej w nowym: { $players }
+post-fixture-again = 🐉 **{ event-table }** stracił swój wątek, więc gra toczy się dalej w nowym: { $players }
 post-roster = 🏆 Zaczyna się turniej { $name }. Wasze stoły:
 post-standings = Tabela. Zakończone stoły: { $done } z { $tables }.
 post-result = 🏁 **{ event-table }**: { $places }
@@ -88,7 +88,7 @@ event-table-ranked = miejsce { $rank } z { $count }
 event-table-last = liczy się jako ostatnie miejsce
 event-row = **{ $place }** { $name } · wynik { $score } · wygrane: { $won } · { $share } punktów zwycięzców · gry: { $played } z { $games }
 event-row-unplayed = **{ $place }** { $name } · gry: { $played } z { $games }
-event-scoring = Wynik gry to część rywali, którą udało się pokonać, a remis liczy się za pół. { $means ->
+event-scoring = Wynik gry to odsetek pokonanych rywali, przy czym remis liczy się za pół. { $means ->
     [0] O kolejności decyduje suma, potem wygrane, a potem
    *[1] Anulowano stół, więc o kolejności decyduje średni wynik, potem wygrane na grę, a potem
 } średni stosunek punktów do punktów zwycięzcy.
@@ -142,5 +142,5 @@ refusal-event-signed-up = Już jesteś na liście.
 refusal-event-not-in = Nie ma cię na liście.
 refusal-event-full = Turniej ma już komplet { $most } graczy.
 refusal-event-too-few = Turniej potrzebuje { $fewest } graczy, a na razie ma { $count }.
-refusal-event-no-schedule = Nie da się posadzić { $count } graczy, po jednej grze na osobę, przy stołach { $size }- i { $smaller }-osobowych. Uda się przy { $fewer } lub { $more } graczach albo w nowym turnieju, z większą liczbą gier lub mniejszymi stołami.
+refusal-event-no-schedule = Nie da się rozsadzić { $count } graczy, po jednej grze na osobę, przy stołach { $size }- i { $smaller }-osobowych. Uda się przy { $fewer } lub { $more } graczach albo w nowym turnieju, z większą liczbą gier lub mniejszymi stołami.
 refusal-event-not-stuck = Kanał turnieju działa, więc turniej tam zostaje.

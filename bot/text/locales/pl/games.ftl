@@ -8,7 +8,7 @@ games-lobby = 🪑 { $link } · czeka na start
 games-standing = Tura { $turn } z { $total } · { $place }, twój wynik: { $own }, najlepszy z pozostałych: { $rival }
 games-with-reef = (z twoimi kartami rafy)
 games-waiting = Na tym kanale nie ma gry, ale na twój ruch { $count ->
-    [one] czeka ta
-   *[other] czekają te
+    [one] czeka inna
+   *[other] czekają inne
 }:
 games-next-elsewhere = Na twój ruch czeka też gra na innym serwerze: { $link }

@@ -14,7 +14,7 @@ menu-lesson = Przejdź do lekcji…
 lesson-island-title = Wyspa
 lesson-island-about = W każdej turze kładziesz smoka w kształcie jednej ze swoich kart i zabierasz to, co zakryje. Smok musi stykać się z wyspą pośrodku, więc na razie sięgniesz tylko do podświetlonych pól.
 lesson-island-goal = Zdobądź czerwony okręt: wybierz go w pierwszym menu i potwierdź.
-lesson-island-done = Okręt jest wart punkt albo płaci się nim za misję. W grze dobiera się teraz nową kartę, co kończy turę.
+lesson-island-done = Okręt jest wart 1 punkt, ale można też zapłacić nim za misję. W grze dobiera się teraz nową kartę, co kończy turę.
 
 lesson-rival-title = Rywale
 lesson-rival-about = Zamiast z wyspą smok może stykać się bokiem z cudzym smokiem. Z twoim stykać się nie może, więc nie zdobędziesz niebieskiego okrętu obok swojego pomarańczowego smoka.
@@ -29,7 +29,7 @@ lesson-tolls-done = Monety odzyskasz dzięki złotu, po 1 za pole. Bot nigdy nie
 lesson-mission-title = Misje
 lesson-mission-about = Misje, widoczne na prawo od planszy, zamieniają okręty na więcej punktów. Po położeniu smoka możesz wykonać jedną, oddając pokazane na niej okręty.
 lesson-mission-goal = Zdobądź okręty potrzebne do misji i wykonaj ją.
-lesson-mission-done = Dwa okręty dały 4 punkty, a za najwięcej misji na koniec jest jeszcze 5. Brakujący okręt zastąpią dwa w jednym innym kolorze.
+lesson-mission-done = Dwa okręty dały 4 punkty, a za najwięcej misji na koniec jest jeszcze 5. Brakujący okręt możesz zastąpić dwoma jednakowymi w innym kolorze.
 
 lesson-reef-title = Rafy
 lesson-reef-about = Za każdą zakrytą rafę oglądasz dwie tajne karty i zatrzymujesz jedną. Służą jako okręty, monety lub dodatkowy smok, a niewykorzystane zwykle dają punkty.
@@ -54,4 +54,4 @@ refusal-missed-no-mission = Po tym ruchu nie starczy ci okrętów na żadną mis
 refusal-missed-skipped = Pomijając, zachowujesz okręty, ale nie wykonujesz misji. Spróbuj jeszcze raz.
 refusal-missed-no-reef = Ten smok nie zakrywa rafy. Spróbuj jeszcze raz.
 refusal-missed-poorer-card = Ta karta, niewykorzystana, daje { $count } pkt, a druga { $wanted } pkt. Spróbuj jeszcze raz.
-refusal-missed-no-lead = Po tym ruchu w smokach byłoby tam { $count }:{ $wanted }, a to nie jest prowadzenie. Spróbuj jeszcze raz.
+refusal-missed-no-lead = Po tym ruchu stosunek smoków wynosiłby tam { $count }:{ $wanted }, a to nie jest prowadzenie. Spróbuj jeszcze raz.

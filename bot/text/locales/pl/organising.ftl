@@ -3,7 +3,7 @@
 command-admin = smoki-admin
 command-admin-about = Organizuj gry w Smoki z głębin na tym serwerze
 
-refusal-server-managers-only = Do tego trzeba mieć uprawnienie „Zarządzanie kanałami” na całym serwerze, nadane przez jedną z ról.
+refusal-server-managers-only = Do tego trzeba mieć uprawnienie Zarządzanie kanałami na całym serwerze, nadane przez jedną z ról.
 
 # Lista gości.
 
@@ -28,7 +28,7 @@ menu-invite = Zaproś
 menu-free-seat = Zwolnij miejsce
 menu-release = Cofnij rezerwację: { $name }
 menu-release-note = To miejsce będzie mógł zająć każdy
-menu-bar = Usuń od stołu: { $name }
+menu-bar = Wyproś od stołu: { $name }
 menu-bar-note = Ta osoba nie wróci tu bez twojego zaproszenia
 start-without = Zacząć teraz, w składzie { $count }-osobowym? Przy stole wciąż brakuje: { $guests }. Później nikt już nie dołączy.
 start-early = Zacząć teraz? Zajęte miejsca: { $count } z { $most }. Później nikt już nie dołączy.
@@ -47,7 +47,7 @@ post-outcome = 🏆 { $winners } { $count ->
 
 refusal-seats = Gra ma od { $least } do { $most } miejsc.
 refusal-seats-held = Wszystkie miejsca są zajęte albo zarezerwowane dla zaproszonych.
-refusal-barred = Usunięto cię od tego stołu, więc nie możesz do niego wrócić. Własny otworzysz poleceniem `/smoki nowa`.
+refusal-barred = Wyproszono cię od tego stołu, więc nie możesz do niego wrócić. Własny otworzysz poleceniem `/smoki nowa`.
 refusal-cannot-see = Ta gra toczy się na kanale, którego nie widzisz, więc nie możesz dołączyć.
 refusal-opener-starts = Ten stół wciąż czeka na graczy, więc grę może rozpocząć tylko <@{ $opener }>.
 refusal-opener-adds = Ta gra zacznie się, gdy stół będzie pełny, więc komputer może dodać tylko <@{ $opener }>.
@@ -57,7 +57,7 @@ refusal-guest-cannot-see = <@{ $guest }> nie widzi kanału, na którym toczy si�
 refusal-resume-unseen = <@{ $player }> nie widzi tego kanału, więc nie można przenieść tu gry. Wybierz kanał, który widzą wszyscy jej gracze.
 refusal-guest-seated = <@{ $guest }> ma już miejsce.
 refusal-guest-held = <@{ $guest }> ma już zarezerwowane miejsce.
-refusal-guest-barred = Osobę <@{ $guest }> usunięto od tego stołu. Z powrotem może ją zaprosić tylko gospodarz stołu.
+refusal-guest-barred = Osobę <@{ $guest }> wyproszono od tego stołu. Z powrotem może ją zaprosić tylko gospodarz stołu.
 refusal-invited-before = Osobę <@{ $guest }> już raz zaproszono do tego stołu i nie powiadomię jej ponownie. Nadal może dołączyć, póki jest wolne miejsce.
 refusal-invited-too-often = <@{ $guest }> ma już { $most } nieprzyjęte zaproszenia od ciebie z ostatniej doby, a to limit. Nadal może dołączyć tam, gdzie jest wolne miejsce.
 refusal-too-many-invitations = W ciągu ostatniej doby nie przyjęto { $most } twoich zaproszeń, a to limit. Każdy nadal może nacisnąć Dołącz.
@@ -141,7 +141,7 @@ unseat-stand-in = Oddać na stałe komputerowi miejsce, które zajmuje { $player
 unseat-event = Oddać na stałe komputerowi miejsce, które zajmuje { $player }? W tabeli turnieju ta gra policzy się tej osobie jako ostatnie miejsce. Tego nie da się cofnąć, a we wpisie będzie twoja nazwa.
 unseat-end = Odebrać miejsce, które zajmuje { $player }? Nie gra już nikt inny, więc gra skończy się bez wyniku. Tego nie da się cofnąć, a we wpisie będzie twoja nazwa.
 unseat-offer = Zaproponować osobie { $heir } miejsce, które zajmuje { $player }? Przejmie je na stałe, ale dopiero gdy się zgodzi. We wpisie będzie twoja nazwa.
-unseat-remove = Usunąć osobę { $player } od tego stołu? Nie wróci do niego bez zaproszenia, a we wpisie będzie twoja nazwa.
+unseat-remove = Wyprosić osobę { $player } od tego stołu? Nie wróci do niego bez zaproszenia, a we wpisie będzie twoja nazwa.
 post-offer-by = { $heir }, { $by } jako moderator proponuje ci w tej grze w Smoki z głębin miejsce, które zajmuje { $name }.
 post-removed = { $name } traci miejsce przy tym stole.
 

@@ -35,7 +35,7 @@ picture-winners = { $count ->
 }
 picture-no-winner = Bez zwycięzcy
 picture-last = Liczy się jako ostatnie miejsce, bez względu na punkty
-picture-tie-missions = Równe sumy: wyżej jest, kto ma więcej misji
+picture-tie-missions = Równe sumy: zdecydowała liczba misji
 picture-tie-dragons = Równa siła: zdecydowała liczba smoków na planszy
 picture-tie-segments = Równa siła: zdecydowała liczba zajętych pól
 picture-revealed = Zachowane karty rafy

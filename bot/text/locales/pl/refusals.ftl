@@ -2,7 +2,7 @@
 
 move-unreadable = Nie rozumiem ruchu „{ $text }”. Wybierz podpowiedź albo naciśnij Graj. Smoka wpisuje się polami, np. G7 G6 F6 E6.
 move-nothing-fits = Do „{ $text }” nie pasuje { $step ->
-    [reef] żadna z oferowanych kart rafy
+    [reef] żadna z kart rafy, które masz do wyboru
     [mission] żadna misja, na którą cię stać
     [draw] żadna karta, którą możesz dobrać
     [pass] żadna karta z twojej ręki
@@ -26,12 +26,12 @@ move-not-in-hand = Do tego potrzeba karty „{ $shape }”, a nie masz jej na r�
 move-on-island = Pole { $cell } leży na wyspie.
 move-occupied = Na polu { $cell } jest już smok.
 move-touches-own = Pole { $cell } styka się z twoim smokiem na { $own }.
-move-adrift = Smok musi stykać się z wyspą albo z cudzym smokiem, a ten na { $cell } tego nie robi.
+move-adrift = Smok musi stykać się z wyspą albo z cudzym smokiem, a ten na { $cell } się nie styka.
 move-toll-too-high = Myto wynosi { $toll } { $toll ->
     [few] monety
    *[many] monet
 }, a masz { $purse }.
-move-not-offered = Rafa nie oferuje tej karty ({ $card }).
+move-not-offered = Tej karty ({ $card }) nie ma do wyboru.
 move-no-such-mission = Nie ma odkrytej misji „{ $mission }”.
 move-not-held = Ta zapłata wymaga { $wanted } × { $item }, a masz { $held }.
 move-underpaid = Ta zapłata nie wystarcza. Dwa okręty jednego koloru zastępują jeden dowolny.
@@ -62,9 +62,9 @@ refusal-not-a-member = Tej osoby nie ma na tym serwerze.
 refusal-done-already = To już zrobione.
 refusal-too-fast = Za dużo poleceń naraz. Odczekaj minutę i spróbuj ponownie.
 refusal-channel-taken = Na tym kanale jest już gra. `/smoki nowa wątek:True` otworzy kolejną w wątku.
-refusal-server-full = Ten serwer osiągnął limit gier naraz ({ $most }). Najpierw dokończcie lub anulujcie którąś.
+refusal-server-full = Ten serwer osiągnął limit jednoczesnych gier ({ $most }). Najpierw dokończcie lub anulujcie którąś.
 refusal-member-full = Masz na tym serwerze tyle gier, ile może mieć jedna osoba ({ $most }). Najpierw którąś dokończ albo opuść.
-refusal-erased = Twoje dane były właśnie usuwane, więc tego nie wykonano.
+refusal-erased = Twoje dane były właśnie usuwane, więc nic nie zrobiono.
 refusal-unconfirmed = Tego nie da się cofnąć, więc trzeba to potwierdzić.
 refusal-managers-only = Do tego potrzeba uprawnienia Zarządzanie kanałami na kanale gry.
 refusal-cancel-stale = W międzyczasie gra poszła dalej. Jeśli nadal chcesz, użyj ponownie `/smoki anuluj`.
@@ -96,9 +96,9 @@ refusal-not-a-voter = Głosować mogą tylko pozostali gracze albo osoba z upraw
 refusal-no-volunteer = Ta osoba się nie zgłosiła.
 refusal-enough-volunteers = Chętnych jest już dość.
 refusal-nothing-to-snooze = To nie twoja tura, więc nie ma czego odkładać.
-refusal-no-more-reminders = Żadne przypomnienie nie jest w drodze, więc nie ma czego odkładać.
+refusal-no-more-reminders = Nie masz zaplanowanego przypomnienia, więc nie ma czego odkładać.
 refusal-nothing-to-resume = Żadna z twoich gier na tym serwerze nie jest na usuniętym ani zablokowanym kanale.
-refusal-nothing-to-export = Na tym kanale nie dokończono żadnej gry. Zapis zdradza talie, więc jest dostępny dopiero po końcu.
+refusal-nothing-to-export = Na tym kanale nie dokończono żadnej gry. Zapis zdradza talie, więc jest dostępny dopiero po zakończeniu gry.
 refusal-unknown-zone = Nie znam strefy czasowej „{ $text }”. Wpisz pobliskie duże miasto, kraj albo przesunięcie, np. UTC+2, i wybierz podpowiedź.
 refusal-several-zones = „{ $text }” może oznaczać kilka stref czasowych, np. { $zones }. Wybierz jedną z podpowiedzi.
 

@@ -15,8 +15,8 @@ coach-mistake = Tura { $turn }: { $move } kosztował około { $count } { $count 
 }.
 coach-better = Lepszy był { $move }.
 coach-best-move = Najlepszy ruch, tura { $turn }: { $move }.
-coach-chance-fell = Szansa na wygraną mimo to spadła w tej turze, bo zależy też od dalszych kroków tury i od ukrytych kart.
-coach-chance-rose = Szansa na wygraną mimo to wzrosła w tej turze, bo zależy też od dalszych kroków tury i od ukrytych kart.
+coach-chance-fell = Mimo to szansa na wygraną spadła w tej turze, bo zależy też od dalszych kroków tury i od ukrytych kart.
+coach-chance-rose = Mimo to szansa na wygraną wzrosła w tej turze, bo zależy też od dalszych kroków tury i od ukrytych kart.
 coach-move-place = smok na { $cells }
 coach-move-pass = pas z oddaniem karty „{ $card }”
 coach-chances = Szansa na wygraną: { $chances }.
@@ -64,7 +64,7 @@ why-paid-neighbours = Dał sąsiadom o { $count ->
     [one] 1 monetę
    *[other] { coins }
 } więcej.
-why-missed-mission = Przepuścił pewną misję za { points }.
+why-missed-mission = Zaprzepaścił gwarantowaną misję za { points }.
 why-opened-reefs = Otworzył rywalowi ({ $name }) drogę do { $count } { $count ->
     [one] rafy
    *[other] raf
@@ -73,7 +73,7 @@ why-opened-ships = Otworzył rywalowi ({ $name }) drogę do { $count } { $count 
     [one] okrętu
    *[other] okrętów
 }.
-why-gave-up-kingdom = Przepuścił okazję do prowadzenia { $kingdom }.
+why-gave-up-kingdom = Przepuścił okazję do objęcia prowadzenia { $kingdom }.
 why-kingdom-points = Przy tamtym stanie planszy dawał o { points } mniej { $kingdom }.
 why-rival-points = Przy tamtym stanie planszy zostawiał rywalowi ({ $name }) o { points } więcej { $kingdom }.
 why-kingdom-race = Nie dodał smoka do wyrównanej walki { $kingdom }.
@@ -82,17 +82,17 @@ why-shut-in = { $count ->
     [one] Zostawił tylko 1 miejsce
     [few] Zostawił tylko { $count } miejsca
    *[many] Zostawił tylko { $count } miejsc
-} dla karty w ręce; lepszy ruch zostawiał { $instead }.
-why-stiff-card = Zostawił w ręce kartę, którą można ułożyć tylko na { $count ->
+} dla karty na ręce; lepszy ruch zostawiał { $instead }.
+why-stiff-card = Zostawił na ręce kartę, którą można ułożyć tylko na { $count ->
     [one] jeden sposób
     [few] { $count } sposoby
    *[many] { $count } sposobów
 }; lepszy ruch zostawiał taką, którą można ułożyć na { $instead }.
-why-spoiled-loot = Zostawił o { $count } { $count ->
+why-spoiled-loot = Tuż obok smoka, gdzie jego właściciel nie może już kłaść kolejnych, zostawił o { $count } { $count ->
     [one] pole
     [few] pola
    *[many] pól
-} z okrętem lub rafą więcej tuż obok smoka, gdzie jego właściciel nie może już kłaść.
+} z okrętem lub rafą więcej.
 why-played-out-worse = Nie ma jednej przyczyny: wypadał gorzej, gdy grę po obu ruchach wielokrotnie rozegrano dalej.
 
 ## Za decyzją.
@@ -117,7 +117,7 @@ why-ships-for-later = Zastępuje { coach-ships } w misji.
 why-scores-mission = Daje { points }.
 why-earns-reef-card = Daje kartę rafy.
 why-most-missions = Daje prowadzenie w wyścigu o najwięcej misji.
-why-saves-ships = Okręty zostaną na późniejszą.
+why-saves-ships = Okręty zostaną na późniejszą misję.
 why-card-fits = Przy obecnym stanie morza pasuje w { $count } { $count ->
     [one] miejscu
    *[other] miejscach

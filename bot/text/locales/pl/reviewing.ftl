@@ -3,7 +3,7 @@
 review-title = **Analiza gry { $game }** · { $name }
 review-title-practice = **Analiza twojej gry treningowej** · { $name }
 review-progress = ⏳ { $bar } Ocenione ruchy: { $done } z { $total }. Możesz tymczasem przeglądać grę albo wrócić później.
-review-stopped = { $bar } Analiza stanęła. Ocenione ruchy: { $done } z { $total }. Przycisk **Odśwież** ją wznowi.
+review-stopped = { $bar } Analiza została przerwana. Ocenione ruchy: { $done } z { $total }. Przycisk **Odśwież** ją wznowi.
 review-unjudged = Ten ruch nie jest jeszcze oceniony.
 review-swing = Szansa na wygraną: { $before }% → { $after }%
 refusal-no-review = Analizę ma tylko gra rozegrana do końca.

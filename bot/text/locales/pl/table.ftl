@@ -46,7 +46,7 @@ post-seat = **{ $number }.** { $name } · { $colour } · { coins }
 post-your-turn = { $name }, twoja tura.
 post-next = Teraz: { $name }.
 away-until = 🏖️ Nieobecność do { $date }.
-post-digest = Nadrabiam: tury od { $first } do { $last } rozegrano, gdy nie dało się tu pisać.
+post-digest = Nadrabiam zaległości: tury od { $first } do { $last } rozegrano, gdy nie dało się tu pisać.
 post-final = ## 🏆 { $count ->
     [one] Wygrywa
    *[other] Wspólnie wygrywają
@@ -96,10 +96,10 @@ days = { $count } { $count ->
    *[other] dni
 }
 post-reminder = ⏰ { $name }, przypominam: to twoja tura. Stół czeka już { $waited }.
-reminder-vote = Od { $when } pozostali mogą oddać twoje miejsce komuś innemu.
+reminder-vote = Od { $when } pozostali będą mogli oddać twoje miejsce komuś innemu.
 reminder-away = Jeśli potrzebujesz więcej czasu, użyj `/smoki urlop`.
-reminder-vote-open = Trwa głosowanie o oddanie twojego miejsca. Odwołasz je, kończąc turę.
-post-last-note = 💤 Ruch ma { $name }, a stół czeka już { $waited }, więc to moje ostatnie przypomnienie. Gra jest zachowana i obudzi ją dowolny ruch.
+reminder-vote-open = Trwa głosowanie w sprawie oddania twojego miejsca. Odwołasz je, kończąc turę.
+post-last-note = 💤 Ruch ma { $name }, a stół czeka już { $waited }, więc to moje ostatnie przypomnienie. Gra jest zachowana i wznowi ją dowolny ruch.
 dm-reminder = ⏰ Przypominam: Smoki z głębin czekają na twój ruch w { $count ->
     [one] jednej grze
    *[other] { $count } grach
@@ -111,7 +111,7 @@ button-snooze-briefly = Przypomnij jednak za 3 godziny
 snoozed = 💤 Odłożone. Następne przypomnienie: { $when }.
 reminders-channel = ⏰ Gdy gra czeka na ciebie dobę, przypominam na jej kanale.
 reminders-dm = ⏰ Gdy gra czeka na ciebie dobę, przypominam w wiadomości prywatnej, a jeśli blokujesz takie wiadomości, na kanale gry.
-reminders-off = 🔕 Przypomnienia są wyłączone. Nadal dostajesz wzmiankę na początku tury oraz jedno ostrzeżenie, zanim minie czas albo zacznie się głosowanie o oddanie twojego miejsca.
+reminders-off = 🔕 Przypomnienia są wyłączone. Nadal dostajesz wzmiankę na początku tury oraz jedno ostrzeżenie, zanim minie czas albo zacznie się głosowanie w sprawie oddania twojego miejsca.
 reminders-any-hour = Potem przypominam co 24 godziny. Twoja strefa czasowa to { $zone }. Aby wybrać porę dnia, podaj opcję `godzina`, a w razie potrzeby też `strefa`.
 reminders-hour = Przypominam codziennie o { $hour } w strefie { $zone }. Na tym urządzeniu to { $local }.
 button-any-hour = Godzina bez znaczenia
@@ -124,7 +124,7 @@ button-back-now = Już jestem
 post-away = 🏖️ { $name } zgłasza nieobecność do { $date }.
 post-back = { $name } wraca.
 resign = Zrezygnować i oddać miejsce komputerowi? Liczy się to jako ostatnie miejsce, chyba że wrócisz przed końcem gry, a komputer rozegra najwyżej jedną trzecią twoich tur.
-resign-last = Zrezygnować? Nie gra już nikt inny, więc gra się skończy i policzy jako ostatnie miejsce.
+resign-last = Zrezygnować? Nie gra już nikt inny, więc gra się skończy, a tobie policzy się jako ostatnie miejsce.
 resign-to = Zaproponować swoje miejsce? Propozycję dostanie { $heir }, a ty grasz dalej, dopóki jej nie przyjmie. Potem nie zobaczysz już swoich kart, a gra policzy ci się jako ostatnie miejsce.
 resign-offered = Propozycja zaraz pojawi się na kanale. Aby ją wycofać, naciśnij tam Odrzuć.
 resign-done = Rezygnacja przyjęta.
@@ -152,9 +152,9 @@ post-away-going-on = 🏖️ { $name } zgłasza nieobecność do { $date }, ale 
 ballot-unopposed = Głos, któremu nikt się nie sprzeciwi, rozstrzyga po 48 godzinach.
 ballot-carries = Jeśli nikt się nie sprzeciwi, głosowanie rozstrzygnie się { $when }.
 button-oppose = Czekajmy dalej ({ $votes })
-vote-alone = Rozstrzygnąć to samodzielnie, jako moderator? { $name } od razu oddaje miejsce komputerowi, ale może je odzyskać. We wpisie będzie twoja nazwa.
-vote-alone-to = Rozstrzygnąć to samodzielnie, jako moderator? { $name } na stałe traci miejsce, a przejmuje je { $heir }. Tego nie da się cofnąć, a we wpisie będzie twoja nazwa.
-post-decided-by = Decyzję, jako moderator, podejmuje { $name }.
+vote-alone = Rozstrzygnąć to samodzielnie, jako moderator? { $name } od razu odda miejsce komputerowi, ale będzie można je odzyskać. We wpisie będzie twoja nazwa.
+vote-alone-to = Rozstrzygnąć to samodzielnie, jako moderator? { $name } na stałe straci miejsce, a przejmie je { $heir }. Tego nie da się cofnąć, a we wpisie będzie twoja nazwa.
+post-decided-by = Decyzję podejmuje { $name } jako moderator.
 post-ousted = { $name } traci swoje miejsce (kolor { $seat }).
 post-timed-out = Czas minął dwa razy z rzędu, więc miejsca (kolor { $seat }) pilnuje komputer. { $name } może je odzyskać, naciskając Graj.
 post-left = { $name } nie należy już do tego serwera. Na tym miejscu (kolor { $seat }) gra komputer.
@@ -163,12 +163,12 @@ cancel-alone = Zakończyć tę grę teraz, bez wyniku? Tego nie da się cofnąć
 relax-wanted = { $others }: dokończyć tę grę bez zegara? Za: { $names }. Głosy: { $votes }, potrzeba: { $needed }.
 relax-closed = Ta prośba o wyłączenie zegara jest już zamknięta.
 relax-asked = Twój głos jest zapisany. Zegar biegnie, dopóki nie zgodzą się wszyscy.
-request-lapses = Prośba wygaśnie { $when } albo gdy któreś miejsce zmieni gracza.
+request-lapses = Prośba wygaśnie { $when } albo gdy zmieni się skład przy stole.
 button-relax = Poproś o grę bez zegara
-button-agree-cancel = Zgadzam się anulować
-button-agree-relax = Zgadzam się grać bez zegara
+button-agree-cancel = Zgadzam się na anulowanie
+button-agree-relax = Zgadzam się na grę bez zegara
 button-withdraw = Wycofaj głos
-resume-which = Kilka twoich gier jest odciętych. Którą tu przenieść?
+resume-which = Kilka twoich gier utknęło. Którą tu przenieść?
 resume-option = Gra { $game }, tura { $turn }
 done = ✅ Gotowe.
 
@@ -193,5 +193,5 @@ stats-finished = **Zakończone gry**
 stats-game = Gra { $game } · { $date } · graczy: { $count } · { $winners }
 stats-no-winner = bez zwycięzcy
 
-forget = Usunąć twoją nazwę, identyfikator, ustawienia, wyniki, ranking i grę treningową ze wszystkich serwerów? W trwających grach zastąpi cię komputer, a te bez innych osób się skończą. Gry innych osób pozostaną całe, a wysłane już wiadomości zostaną na Discordzie. Tego nie da się cofnąć.
+forget = Usunąć twoją nazwę, identyfikator, ustawienia, wyniki, ranking i grę treningową ze wszystkich serwerów? W trwających grach zastąpi cię komputer, a te, w których nie gra nikt inny, się skończą. Gry innych osób pozostaną nienaruszone, a wysłane już wiadomości zostaną na Discordzie. Tego nie da się cofnąć.
 forget-done = ✅ Twoje dane są usunięte. Z codziennych kopii zapasowych znikną w ciągu 7 dni.
