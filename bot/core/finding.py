@@ -72,6 +72,8 @@ class Finder:
             opened_here = other.lobby_message and other.lobby_message[0] == asker.here.channel
             if other.venue.thread and opened_here and not other.trouble:
                 return Refusal("game-in-thread", thread=str(other.venue.channel))
+        if any(other.venue.parent == asker.here.channel and not other.trouble for other in mine):
+            return Refusal("games-in-threads")
         stuck = any(
             other.trouble and other.trouble.local and other.status is Status.PLAYING for other in mine
         )

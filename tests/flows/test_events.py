@@ -232,3 +232,11 @@ async def test_a_rematch_at_an_events_table_leaves_its_thread_its_name(club):
     await ada.press(await ada.press(lobby, "Start"), "Confirm")
     assert (await club.table(thread)).awaited
     assert club.channel.threads[0].name == "Winter Cup · Table 1"
+
+
+async def test_a_player_is_told_where_their_games_are_and_that_the_computer_has_their_seat(club):
+    cup = await Cup(club).begin(games=1)
+    ada, thread = cup.players[0], cup.thread((await cup.tables())[0])
+    assert "games are played in threads" in (await ada.command("resign")).content
+    await ada.press(await ada.command("resign", thread), "Confirm")
+    assert f"<#{thread.id}> · the computer has your seat" in (await ada.command("event")).content

@@ -182,6 +182,35 @@ async def test_a_seat_that_was_never_minded_is_not_handed_back(club):
     assert ("**Ada** keeps the seat" in told, "seat back" in told) == (True, False)
 
 
+async def hand_on(club, giver, heir):
+    await giver.press(await giver.command("resign", to=heir.actor), "Confirm")
+    await heir.press(club.posts()[-1], "Accept")
+    return left(club, club.posts()[-1])
+
+
+async def test_passing_a_seat_to_and_fro_wins_no_time_and_wipes_out_no_missed_turn(club):
+    ada, _ = await club.start(pace="1day")
+    dara = club.members[3]
+    await club.wait(days=1)
+    await club.turn()
+    await club.wait(hours=20)
+    assert await hand_on(club, ada, dara) == timedelta(hours=24)
+    await club.wait(hours=17)
+
+    assert await hand_on(club, dara, ada) == timedelta(hours=7)
+
+    assert club.pinged((await club.wait(hours=1))[0]) == {ada.id}
+    assert "Time was up for **Ada**" in (await club.wait(hours=6))[0].content
+    assert (await club.table()).seats[0].missed == 2
+
+
+async def test_a_game_is_announced_before_the_absences_of_its_players(club):
+    await club.members[1].command("away", days=3)
+    await club.start(pace="1day")
+    opening, absence = club.posts()[-2:]
+    assert ("The game begins" in opening.content, "is away until" in absence.content) == (True, True)
+
+
 async def test_renewed_absences_pause_a_relaxed_game_for_thirty_days_in_all(club):
     ada, _ = await club.start()
     await ada.command("away", days=30)

@@ -69,6 +69,8 @@ class Overview(EventPosts):
             )
         elif fixture.status is Status.CANCELLED or not self.event.live:
             state = words("event-table-left-out")
+        elif table and person not in table.humans:
+            state = words("event-table-minded")
         elif fixture.game and table is None:  # A moderator has taken their seat.
             state = words("event-table-last")
         else:

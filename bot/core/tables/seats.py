@@ -22,7 +22,7 @@ from bot.core.model import (
 )
 from bot.core.tables import lobby
 from bot.core.tables.results import results_of
-from bot.core.tables.waits import BALLOT_STANCES, restart_wait, stirred
+from bot.core.tables.waits import BALLOT_STANCES, restart_wait, stirred, take_over_wait
 from engine.computer import Level
 
 STAND_IN = Level.EASY
@@ -39,8 +39,18 @@ def holding(table: Table, number: int, seat: Seat) -> Table:
     return table.with_seat(number, seat)
 
 
+def _left_to_the_stand_in(table: Table, person: Person | None) -> int:
+    movers = (table.seats_at(turn)[turn % len(table.seats)] for turn in range(table.turn))
+    return sum(bool(mover.computer) for mover in movers if mover.owner == person)
+
+
 def _seated(table: Table, now: int, number: int, seat: Seat) -> Table:
     old = table.seats[number].owner
+    # Or two people could hold up a clock for ever, by passing a seat to and fro.
+    former = {holder.seat.owner for holder in table.holders} - {old, None}
+    returning = table.policy.pace.timed and seat.owner in former
+    if returning:
+        seat = seat._replace(missed=_left_to_the_stand_in(table, seat.owner))
     lasting = (Stance.RESIGNED, Stance.OFFER) if seat.computer and seat.owner else (Stance.RESIGNED,)
     stands = {stand for stand in table.stands if stand.person != old or stand.stance in lasting}
     if seat.human:
@@ -54,7 +64,7 @@ def _seated(table: Table, now: int, number: int, seat: Seat) -> Table:
     if number != table.mover:
         return table
     if seat.owner != old:
-        return restart_wait(table, now)
+        return take_over_wait(table, now) if returning else restart_wait(table, now)
     return stirred(replace(table.without(*BALLOT_STANCES), wait=table.wait._replace(ballot=None)), now)
 
 

@@ -74,4 +74,6 @@ def settled(change: Change, now: int) -> Change:
     counted = votes.counted(told.table, now)
     first = due(counted.table, now).first
     table = replace(counted.table, wake_at=None if first is None else max(first, now))
-    return change._replace(table=table, posts=told.posts + change.posts + counted.posts)
+    opening = any(post.kind is Kind.OPENING for post in change.posts)
+    posts = change.posts + told.posts if opening else told.posts + change.posts
+    return change._replace(table=table, posts=posts + counted.posts)

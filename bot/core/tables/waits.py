@@ -17,6 +17,12 @@ def restart_wait(table: Table, now: int) -> Table:
     return replace(table.without(*BALLOT_STANCES), wait=wait)
 
 
+def take_over_wait(table: Table, now: int) -> Table:
+    """Another player has what is left of the time, and is warned afresh."""
+    absence = table.preferences_of(table.seats[table.mover].owner).absent_by(now)
+    return stirred(replace(table, wait=table.wait._replace(absence=absence, warned=None)), now)
+
+
 def stirred(table: Table, now: int) -> Table:
     """A sign of life puts the reminders off, but not the vote or the deadline."""
     wait = table.wait._replace(moved=now, reminded=None, snoozed_until=None, recall=None, asleep=False)

@@ -53,6 +53,7 @@ class Clocks(Base):
         super().__init__()
         self.turns = {}
         self.started = {}
+        self.newcomers = {}
 
     def _turn(self, table, at=None):
         key = table.id, table.turn, table.seats[table.mover].owner
@@ -178,4 +179,9 @@ class Clocks(Base):
             if table.status is Status.PLAYING and table.policy.pace.timed:
                 began, lost = self.started.setdefault(table.id, (world.now, world.lost))
                 taken = world.now - began - (world.lost - lost)
-                assert taken <= (table.turn + 1) * (table.policy.pace.seconds + 15), "the game overruns"
+                people = {holder.seat.owner for holder in table.holders if holder.seat.owner}
+                newcomers = len(people - {holder.seat.owner for holder in table.holders[: len(table.seats)]})
+                # Each of them has a whole turn's time, even if they were forgotten afterwards.
+                newcomers = self.newcomers[table.id] = max(newcomers, self.newcomers.get(table.id, 0))
+                waits = table.turn + 1 + newcomers
+                assert taken <= waits * (table.policy.pace.seconds + 15), "the game overruns"

@@ -85,6 +85,7 @@ event-yours = **Your tables**
 event-table-opening = waiting for its thread
 event-table-playing = under way
 event-table-your-turn = **your turn**
+event-table-minded = the computer has your seat, until you press **Play** there and take it back
 event-table-left-out = left out
 event-table-ranked = place { $rank } of { $count }
 event-table-last = counts as last

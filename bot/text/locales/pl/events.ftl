@@ -83,6 +83,7 @@ event-yours = **Twoje stoły**
 event-table-opening = czeka na wątek
 event-table-playing = gra trwa
 event-table-your-turn = **twoja tura**
+event-table-minded = twojego miejsca pilnuje komputer; odzyskasz je, naciskając tam **Graj**
 event-table-left-out = nie liczy się
 event-table-ranked = miejsce { $rank } z { $count }
 event-table-last = liczy się jako ostatnie miejsce
