@@ -57,9 +57,10 @@ def illegal_action(text: str, query: Query, view: View) -> Action:
         return _ANY_OF[query.step]
     if mission := _mission_not_here(text, query, view):
         return Complete(mission, ())
-    if not query.understood or query.empty:
+    if not query.understood or query.empty or query.verb is Word.SKIP:
         raise Unreadable(text)
-    if not query.cells and meant & _OUT_OF_PLACE.get(view.step, set()):
+    by_its_back = view.step is Step.DRAW and Word.DECK in meant  # "the green deck"
+    if not query.cells and not by_its_back and meant & _OUT_OF_PLACE.get(view.step, set()):
         return _ANY_OF[Step.MISSION if view.step is Step.DRAW else Step.DRAW]
     if view.step is Step.DRAW and view.played_size in meant:
         return Draw(view.played_size)

@@ -14,7 +14,7 @@ _DASH = r"(?:[-‐-―−:>]+|\.{2,})"
 _CELL = re.compile(
     rf"""
     (?<![^\W\d_]) (?P<column>[a-z])
-        (?: (?P<row>[0-9]+) | [ ] (?P<spaced_row>[0-9]+) (?![0-9] | [ ]?[a-z]{{2}}) )  # not "i 2 złota"
+        (?: (?P<row>[0-9]+) | [-,.: ] (?P<spaced_row>[0-9]+) (?![0-9] | [ ]?[a-z]{{2}}) )  # not "i 2 złota"
         (?: [ ]? {_DASH} [ ]? (?P<last_row>[0-9]+) (?![0-9a-z]) )?
     | (?P<leading_row>[0-9]+) (?: [ ] (?![a-z][0-9]) )? (?P<trailing_column>[a-wyz]) (?![a-z])  # not "2x red"
     """,

@@ -21,6 +21,10 @@ def says_just(query: Query, action: Action, view: View) -> bool:
             return _pays_just(query, action, view)
         case Draw(source) if not isinstance(source, int) and source not in named:
             return False
+        case Draw(int()) if Word.DECK not in named and not query.terse:
+            return False  # "draw 5" is a record's word for the deck, but "take a 5" may well be face up.
+        case Keep() if any(isinstance(meaning, int) for meaning in named):
+            return False  # Its points, or its place in the offer?
         case Keep() | Draw():
             return named <= Counter(traits(action)) and not any(term.points for term in query.terms)
     return True

@@ -118,7 +118,8 @@ def traits(action: Action) -> list[Meaning]:
         case Keep(card):
             tail: list[Meaning] = [Word.TAIL, card.kingdom] if card.kingdom else []
             ships: list[Meaning] = [Word.SHIP, Word.SHIP, *card.ships] if card.ships else []
-            return [Word.KEEP, Word.REEF, card, *tail, *ships, *([Word.GOLD] * (card is ReefCard.COINS))]
+            gold = [Word.GOLD] * (card is ReefCard.COINS)
+            return [Word.KEEP, Word.REEF, card, card.points, *tail, *ships, *gold]
         case Draw(source):
             origin: list[Meaning] = [Word.DECK] if isinstance(source, int) else [Word.FACE_UP, source]
             return [Word.DRAW, action.size, *origin]

@@ -39,14 +39,20 @@ class Query(NamedTuple):
     hints: frozenset[Word]
     doubtful: bool
     """Whether it has a question mark, an emoji, or a "no" before a skip."""
+    terse: bool
+    """Whether it has no word but its verb and one other."""
 
     @property
     def understood(self) -> bool:
-        return all(term.meaning is not None for term in self.terms)
+        return all(term.meaning not in (None, Word.NOT) for term in self.terms)
 
     @property
     def empty(self) -> bool:
         return not (self.verb or self.terms or self.cells or self.mission)
+
+
+ANYTHING = Query(Step.PLAY, None, (), (), None, None, frozenset(), doubtful=False, terse=False)
+"""Every legal action fits it."""
 
 
 def move_in(text: str) -> str:
@@ -82,7 +88,8 @@ def query_of(text: str, view: View, known: Vocabulary) -> Query:
     doubtful = (
         negated or "?" in folded or (not folded.isascii() and "So" in map(unicodedata.category, folded))
     )
-    return Query(step, verb, tuple(terms), found.cells, found.last, mission, hints, doubtful)
+    terse = len(atoms(folded)) == 1 + bool(verb)
+    return Query(step, verb, tuple(terms), found.cells, found.last, mission, hints, doubtful, terse)
 
 
 def _unglued(text: str, known: Vocabulary) -> str:

@@ -9,15 +9,16 @@ from bot.text.catalogues import words_in
 from bot.text.languages import ENGLISH, LANGUAGES
 from bot.text.typed.causes import OtherShape, OutOfReach, illegal_action
 from bot.text.typed.exactness import payments_named, says_just
+from bot.text.typed.guessing import guesses
 from bot.text.typed.labels import NOTE, label
 from bot.text.typed.matching import completions, matches
-from bot.text.typed.query import MAX_LENGTH, Query, query_of
+from bot.text.typed.query import ANYTHING, MAX_LENGTH, Query, query_of
 from bot.text.typed.steps import first_of_several
 from bot.text.typed.vocabulary import Word, atoms, plain, vocabulary
 from engine import View, parse_action
 from engine.actions import Action, Complete, Draw, Keep, Pass, Place, Skip, Step
 from engine.cards import ReefCard, Ship
-from engine.errors import MalformedAction, Unreadable
+from engine.errors import MalformedAction, MoveError, Unreadable
 from engine.shapes import SIZES, Shape, shape_of
 
 
@@ -33,16 +34,40 @@ def read_move(text: str, view: View, language: str = ENGLISH) -> Action:
 
     A placement or a pass gets a preview. Any other action is final, so the text must say just what it does.
     """
+    try:
+        action = read_as_typed(text, view, language)
+    except Unreadable:
+        if len(text) <= MAX_LENGTH and (guessed := _guessed(text, view, language)):
+            return guessed
+        raise
+    return action if action.step is view.step else _guessed(text, view, language) or action
+
+
+def _guessed(text: str, view: View, language: str) -> Place | Pass | None:
+    """A guess is read as a question, so it leads to a preview or a menu, and never to anything final."""
+    for guess in guesses(text, view, vocabulary(language)):
+        try:
+            action = read_as_typed(f"? {guess}", view, language)
+        except Ambiguous:
+            raise
+        except MoveError:
+            continue
+        if isinstance(action, Place | Pass) and view.step is Step.PLAY:
+            return action
+    return None
+
+
+def read_as_typed(text: str, view: View, language: str) -> Action:
+    """As `read_move`, but with no guess at unknown words."""
     if recorded := _recorded_mission(text, view):
         return recorded
     first = first_of_several(text, view, language)
     query = query_of(first or text, view, vocabulary(language))
     action = _action(first or text, query, view)
     final = action.step is view.step and action.step is not Step.PLAY
-    if final and (first or _own_note(text, action, view) or not says_just(query, action, view)):
-        legal = matches(query._replace(verb=None, terms=(), mission=None), view)
-        if action in legal:
-            raise Ambiguous(tuple(dict.fromkeys([action, *matches(query, view)])))
+    unsure = final and (first or _own_note(text, action, view) or not says_just(query, action, view))
+    if unsure and action in matches(ANYTHING, view):
+        raise Ambiguous(tuple(dict.fromkeys([action, *matches(query, view)])))
     return action
 
 
@@ -130,7 +155,7 @@ def _card(query: Query, view: View) -> Action | None:
 
 def _mission(query: Query, view: View) -> Action | None:
     if query.verb is Word.SKIP:
-        return None if query.terms or query.mission else Skip()
+        return None if query.mission or any(t.meaning is not Word.MISSION for t in query.terms) else Skip()
     if not all(isinstance(t.meaning, Ship | ReefCard | int) or t.meaning is Word.SHIP for t in query.terms):
         return None
     points = {term.meaning for term in query.terms if isinstance(term.meaning, int)}

@@ -23,7 +23,7 @@ _BEGINS: dict[Meaning | None, Step] = {
 
 def takes_back(text: str, language: str) -> bool:
     meant = {term.meaning for term in _phrases(move_in(text[:MAX_LENGTH]), vocabulary(language))}
-    return meant - {Word.FILLER, Word.PLACE, Word.PASS} == {Word.BACK} and "?" not in text
+    return meant - {Word.FILLER, Word.RANGE, Word.PLACE, Word.PASS} == {Word.BACK} and "?" not in text
 
 
 def letter_named(text: str, language: str) -> str | None:
@@ -63,7 +63,8 @@ def first_of_several(text: str, view: View, language: str) -> str | None:
                     or len(_phrases(rest, known)) > 1
                     or "," in move
                 )
-                if alone and not query.empty and query.step is not step:
+                gives_up = query.verb is Word.PASS and meaning is Word.PAY  # "pasuję, oddaję hak"
+                if alone and not query.empty and query.step is not step and not gives_up:
                     return first
     return None
 

@@ -7,8 +7,8 @@ from itertools import islice
 from bot.text.catalogues import Words
 from bot.text.typed.labels import MAX_LABEL
 from bot.text.typed.matching import matches
-from bot.text.typed.query import query_of
-from bot.text.typed.reading import Ambiguous, read_move
+from bot.text.typed.query import ANYTHING, query_of
+from bot.text.typed.reading import Ambiguous, read_as_typed
 from bot.text.typed.steps import first_of_several
 from bot.text.typed.vocabulary import vocabulary
 from engine import MoveError, View
@@ -30,7 +30,7 @@ def suggestions(text: str, view: View, words: Words) -> list[Action]:
         # The start of a word that narrows nothing, such as "with", should not empty the list.
         found = matches(query._replace(terms=query.terms[:-1]), view)
     if view.step is not Step.PLAY:
-        legal = set(matches(query._replace(verb=None, terms=(), mission=None), view))
+        legal = set(matches(ANYTHING, view))
         found = list(
             dict.fromkeys([*(action for action in _meant(text, view, words) if action in legal), *found])
         )
@@ -44,7 +44,7 @@ def suggestions(text: str, view: View, words: Words) -> list[Action]:
 
 def _meant(text: str, view: View, words: Words) -> tuple[Action, ...]:
     try:
-        return (read_move(text, view, words.language),)
+        return (read_as_typed(text, view, words.language),)
     except Ambiguous as question:
         return question.options
     except MoveError:

@@ -40,6 +40,8 @@ def terms_of(folded: str, known: Vocabulary, *, finished: bool = False) -> list[
             terms[-1], count = terms[-1]._replace(points=True), 0
         elif term.meaning in HINTS:
             terms.insert(0, term)
+        elif term.meaning in (Word.DECK, Word.FACE_UP) and any(t.meaning is term.meaning for t in terms):
+            continue  # "the top of the deck"
         elif not (term.meaning in _PASSED_OVER or term.text in "[]" or (term.text == "x" and count)):
             if count and term.meaning in _COUNTED:
                 term, joined = term._replace(times=count), terms.pop().joined

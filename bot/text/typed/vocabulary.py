@@ -31,6 +31,7 @@ class Word(Enum):
     PAY = "pay"
     BACK = "back"
     THEN = "then"
+    NOT = "not"
     DECK = "deck"
     FACE_UP = "face-up"
     CARD = "card"
@@ -81,8 +82,8 @@ def _names(words: Words) -> Iterator[tuple[str, Meaning]]:
         first, second = (words(f"colour-{ship}") for ship in pair)
         yield words("reef-ships", first=first, second=second), card
     for kingdom in Kingdom:
-        name = words(f"kingdom-{kingdom}")
-        yield from ((spelling, kingdom) for spelling in (name, name.replace("-", "")))
+        name, short = words(f"kingdom-{kingdom}"), words(f"kingdom-short-{kingdom}")
+        yield from ((spelling, kingdom) for spelling in (name, name.replace("-", ""), short))
     yield from ((reef_name(words, card), card) for card in ReefCard)
     yield from ((shape_name(words, shape), shape) for shape in Shape)
 

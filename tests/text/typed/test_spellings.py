@@ -25,6 +25,23 @@ CARD = paying(missions=[mission("red green", id="M01")], fleet="red green", reef
         (PLAY, "ｐｌａｃｅＧ７，Ｇ６，Ｆ６，Ｅ６", "place G7 G6 F6 E6"),
         (PLAY, "place a dragon on G7 G6 F6 E6", "place G7 G6 F6 E6"),
         (PLAY, "раss hооk", "pass L4"),
+        *(
+            (PLAY, text, "place G7 G6 F6 E6")
+            for text in (
+                *("G-7 G-6 F-6 E-6", "(G,7) (G,6) (F,6) (E,6)", "G7, G6 through E6", "plcae G7 G6 F6 E6"),
+                *("I’ll play G7 G6 F6 E6, thanks!", "I would like G7 G6 F6 E6", "kładę haka na g7 g6 f6 e6"),
+            )
+        ),
+        (PLAY, "pasuję, oddaję hak", "pass L4"),
+        (PLAY, "odrzuć linię", "pass I4"),
+        (PLAY, "pass, give up the hook", "pass L4"),
+        *((REEF, text, "keep tail-nw") for text in ("I’ll keep the tail", "wybieram ogon", "płn.-zach.")),
+        *((MISSION, text, "skip") for text in ("no thanks", "skip this mission", "pomijam misję", "nic")),
+        (MISSION, "wykonuję misję M07 dwoma czerwonymi statkami", "mission M07 red red"),
+        *(
+            (DRAW, text, "draw 5")
+            for text in ("5", "Draw five.", "dobierz 5", "take the top of deck 5", "z wierzchu talii piątek")
+        ),
         (MISSION, "М07 2 red", "mission M07 red red"),
         (MISSION, "M07 two red", "mission M07 red red"),
         (MISSION, "m 7,two reds", "mission M07 red red"),
@@ -69,6 +86,17 @@ def test_ordinary_spellings_are_read(view, text, action):
         (REEF, "keep tail; skip", "keep tail-nw"),
         (MISSION, "nie pomijam", "skip"),
         (MISSION, "no skip", "skip"),
+        (REEF, "2", "keep ships-green-red"),
+        (REEF, "keep 2 points", "keep ships-green-red"),
+        (REEF, "zostaw ogon", "keep tail-nw"),
+        (REEF, "czerwono-zieloną", "keep ships-green-red"),
+        (MISSION, "buy M07 with 2 red boats", "mission M07 red red"),
+        (MISSION, "płacę 2 czerwonymi okrętami za M07", "mission M07 red red"),
+        (MISSION, "skipp", "skip"),
+        (PLAIN, "M01 later", "mission M01 green red"),
+        (DRAW, "brnach", "draw F5"),
+        (DRAW, "dobieram długą linię", "draw I5"),
+        (DRAW, "deck number 5", "draw 5"),
         (DRAW, "5 points", "draw 5"),
         (DRAW, "draw 5?", "draw 5"),
         (DRAW, "draw 5 · face up", "draw 5"),
@@ -83,6 +111,13 @@ def test_text_that_does_not_say_just_what_is_done_is_asked_about(view, text, fir
 )
 def test_a_face_up_size_gets_a_menu_of_those_cards(text):
     assert set(options(text, DRAW)) == {f"draw {shape}" for shape in DRAW.market if shape.size == 5}
+
+
+@pytest.mark.parametrize(
+    "text", ["take 5", "draw a five", "size 5", "5 cells", "revealed 5", "weź 5", "biorę piątkę", "z piątek"]
+)
+def test_a_size_that_names_no_source_gets_a_menu_of_the_deck_and_the_face_up_cards(text):
+    assert options(text, DRAW) == ["draw 5", "draw F5", "draw I5"]
 
 
 def game_after(*actions):
@@ -119,6 +154,13 @@ AT_MISSION, AT_DRAW = game_after("keep wild"), game_after("keep wild", "skip")
         (AT_DRAW, "pay 2 red", "is to draw"),
         (AT_DRAW, "draw face up 3", "draw one of another size"),
         (AT_DRAW, "face up swan", "No swan card lies face up"),
+        (AT_DRAW, "green deck", "No card that you"),
+        (AT_PLAY, "how about A1 A2 A3 A4", "must touch the island"),
+        (AT_PLAY, "not G4-G7", "I can't read"),
+        (AT_REEF, "not the tail", "I can't read"),
+        (AT_MISSION, "don’t skip", "I can't read"),
+        (AT_MISSION, "M01 no wild", "I can't read"),
+        (AT_MISSION, "M01 bez jokera", "I can't read"),
         (AT_DRAW, "A5", "I can't read"),
     ],
 )
@@ -158,5 +200,6 @@ def test_a_cell_that_is_also_a_missions_id_begins_no_step():
 
 def test_a_take_back_is_told_from_a_move():
     asked = ["take back", "Take-back!", "undo my move", "take it back please", "cofnij", "Cofnij ruch"]
+    asked += ["oops, undo that", "undo my last move", "cofnij to", "cofnij ostatni ruch"]
     others = ["take 5", "take", "don't take back", "undo?", "back G7", ""]
     assert [text for text in asked + others if takes_back(text, "en")] == asked

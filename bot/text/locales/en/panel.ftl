@@ -97,7 +97,10 @@ payment-note = Gives up { points }
 payment-for = { $letter }: { $payment }
 payment-ways = Ways to pay: { $count }
 
-ask-which = That could mean more than one move, or is only part of one. Which do you mean?
+ask-which = { $count ->
+    [one] Is this the move that you mean?
+   *[other] That could mean more than one move. Which do you mean?
+}
 ask-which-of-many = That could mean { $count } moves. Choose one of the best, or type more of it.
 
 button-play = Play

@@ -96,7 +96,10 @@ payment-note = Oddajesz { points }
 payment-for = { $letter }: { $payment }
 payment-ways = Liczba sposobów zapłaty: { $count }
 
-ask-which = To pasuje do kilku ruchów albo jest tylko częścią ruchu. O który chodzi?
+ask-which = { $count ->
+    [one] Czy chodzi o ten ruch?
+   *[other] To pasuje do kilku ruchów. O który chodzi?
+}
 ask-which-of-many = Pasujących ruchów: { $count }. Wybierz jeden z najlepszych albo wpisz więcej.
 
 button-play = Graj

@@ -20,35 +20,38 @@ typed-draw-deck-note = karta zakryta, rozmiar { $size }
 
 ## Co można wpisać oprócz nazw elementów gry, po przecinku.
 
-typed-words-place = połóż, kładę, postaw, stawiam, umieść, zagraj
-typed-words-pass = pas, pasuj, pasuję, spasuj, spasować, odrzuć
-typed-words-keep = zatrzymaj, zatrzymuję, zachowaj, zostaw
-typed-words-mission = misja, misję, wykonaj
-typed-words-skip = pomiń, pomijam, nie, bez misji, pomiń misję
+typed-words-place = połóż, kładę, postaw, stawiam, umieść, zagraj, zagrywam, gram
+typed-words-pass = pas, pasuj, pasuję, spasuj, spasować, odrzuć, odrzucam
+typed-words-keep = zatrzymaj, zatrzymuję, zachowaj, zachowuję
+typed-words-mission = misja, misję, wykonaj, wykonuję
+typed-words-skip = pomiń, pomijam, nie, nic, żadna, bez misji, pomiń misję
 typed-words-draw = dobierz, dobieram, ciągnij
 typed-words-pay = oddaj, oddaję, zapłać, płacę
-typed-words-back = cofnij, cofam, cofnąć, wycofaj, wstecz
+typed-words-back = cofnij, cofam, cofnąć, cofnij ostatni, cofnij ostatnią, wycofaj, wstecz
 typed-words-then = potem, następnie, później
-typed-words-face-up = odkryta, odkryte, odkrytej, odkrytych, z odkrytych, widoczna, otwarta
+typed-words-not = bez, zamiast, oprócz, ale
+typed-words-face-up = odkryta, odkryte, odkrytej, odkrytych, z odkrytych, widoczna, otwarta, jawna, stołu, z rynku
 typed-words-card = karta, kartę, karty
-typed-words-deck = talia, talii, z talii, stos, stosu, zakryta, zakryte, zakrytych, z zakrytych, z wierzchu, w ciemno
-typed-words-ship = okręt, okręty, okrętów, statek, statki, statków
+typed-words-deck = talia, talii, z talii, stos, stosu, zakryta, zakryte, zakrytych, z zakrytych, z wierzchu, w ciemno, losowa
+typed-words-ship = okręt, okręty, okrętów, okrętem, okrętami, statek, statki, statków, statkiem, statkami
 typed-words-gold = złoto, złota
 typed-words-reef = rafa, rafę, rafy, raf, rafa koralowa
 typed-words-tail = ogon, ogon smoka
 typed-words-points = punkt, punkty, punktów, pkt
 typed-words-coins = moneta, monety, monet, cztery monety
-typed-words-wild = jokera, jokerem, jokery, jokerów, dżoker
+typed-words-wild = jokera, jokerem, jokery, jokerów, dżoker, dżokera, dżokerem
 typed-words-red = czerwona, czerwonego, czerwonym, czerwonymi
 typed-words-green = zielona, zielonego, zielonym, zielonymi
 typed-words-blue = niebieska, niebieskiego, niebieskim, niebieskimi
 typed-words-purple = fioletowa, fioletowego, fioletowym, fioletowymi, fiolet
 typed-words-range = do
 # Nigdy słowo, które mogłoby zmienić sens ruchu.
-typed-words-filler = i, oraz, ze, za, na, od, weź, biorę, rozmiar, rozmiaru, smok, smoka, pola, pól, ruch, proszę
+typed-words-filler =
+    i, oraz, ze, za, na, od, rozmiar, rozmiaru, smok, smoka, pola, pól, polach, ruch, turę,
+    weź, wezmę, biorę, wybieram, chcę, proszę, poproszę, dzięki, dziękuję
 
 # Od jednego w górę, po średniku.
 typed-numbers =
-    jeden, jedna, jedno, jednego, jednym; dwa, dwie, dwóch, dwoma; trzy, trzech, trzema, trójka, trójkę;
-    cztery, czterech, czterema, czwórka, czwórkę; pięć, pięciu, pięcioma, piątka, piątkę; sześć, sześciu, sześcioma;
+    jeden, jedna, jedno, jednego, jednym; dwa, dwie, dwóch, dwoma; trzy, trzech, trzema, trójka, trójkę, trójek;
+    cztery, czterech, czterema, czwórka, czwórkę, czwórek; pięć, pięciu, pięcioma, piątka, piątkę, piątek; sześć, sześciu, sześcioma;
     siedem; osiem; dziewięć; dziesięć; jedenaście; dwanaście
