@@ -4,6 +4,7 @@ import pytest
 
 from bot.chat import emoji, emoji_upkeep
 from bot.chat.message import MAX_TEXT
+from bot.text.wording.things import LOOT_SIGNS
 from render import EMOJI_NAMES, SEAT_SIGNS
 from tests.flows.club import buttons, menus
 
@@ -16,6 +17,11 @@ def stored(club):
 async def uploading(club, monkeypatch):
     monkeypatch.setattr(emoji_upkeep, "UPLOADS_A_MINUTE", 16)
     return club
+
+
+def test_no_plain_sign_stands_for_two_things():
+    signs = [*SEAT_SIGNS, *LOOT_SIGNS.values()]
+    assert len(set(signs)) == len(signs)
 
 
 async def test_they_are_uploaded_a_few_at_a_time_and_only_once(uploading):

@@ -12,7 +12,8 @@ from engine.geometry import Cell
 from engine.shapes import Shape
 from render.naming import reef_name as reef_name
 
-LOOT_SIGNS = dict(zip([*(f"ship_{colour}" for colour in SHIPS), "gold", "reef"], "🟥🟩🟦🟪🪙🪸", strict=True))
+LOOT_SIGNS = dict(zip([*(f"ship_{colour}" for colour in SHIPS), "gold", "reef"], "🟥🟩🟦🟣🪙🪸", strict=True))
+"""None is a seat's sign. The purple square is one, so that ship's sign is round, like its sail."""
 
 
 def cells_text(cells: Iterable[Cell]) -> str:
