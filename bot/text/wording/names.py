@@ -18,18 +18,19 @@ from engine.dealing import SEAT_COLOURS
 from render import SEAT_SIGNS, Name
 
 SEAT_MARKS = SEAT_SIGNS
-_BLANKS = dict.fromkeys(map(ord, "\u115f\u1160\u2800\u3164\uffa0\U0001d159"), " ")
+_BLANKS = dict.fromkeys(map(ord, "\u115f\u1160\u2800\u3164\uffa0\ufffc\U0001d159"), " ")
 """Letters and signs that are drawn as nothing."""
-_JOINER = "\N{ZERO WIDTH JOINER}"
+_JOINERS = "\N{ZERO WIDTH JOINER}\N{ZERO WIDTH NON-JOINER}"
+"""Emoji and Persian are spelled with them."""
+_SAME_STROKES = str.maketrans("i1|0", "lllo")
 
 
 def plain(text: str) -> str:
     """One line, without the invisible characters that could turn its neighbours around."""
     if text.isprintable():
         return " ".join(text.split())
-    kept = (
-        c for c in " ".join(text.split()) if c == _JOINER or unicodedata.category(c) not in ("Cc", "Cf", "Cs")
-    )
+    line = " ".join(text.split())
+    kept = (c for c in line if c in _JOINERS or unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
     return "".join(kept).strip()
 
 
@@ -55,7 +56,7 @@ def bold(name: str) -> str:
 
 
 def _look(name: str) -> str:
-    return "".join(lookalikes.plain(name).split())
+    return "".join(lookalikes.plain(name).translate(_SAME_STROKES).split())
 
 
 @cache

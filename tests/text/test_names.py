@@ -1,0 +1,21 @@
+import pytest
+
+from bot.core.model import Person
+from bot.text.wording.names import called
+
+
+@pytest.mark.parametrize(
+    ("nicknames", "names"),
+    [
+        (["Ian", "lan"], ["Ian (@u0)", "lan (@u1)"]),
+        (["BOB", "B0B", "Rob"], ["BOB (@u0)", "B0B (@u1)", "Rob"]),
+        (["Sam", "Ѕаm"], ["Sam (@u0)", "Ѕаm (@u1)"]),
+        (["Sam", "Sam\u200c"], ["Sam (@u0)", "Sam\u200c (@u1)"]),
+        (["Sam", "Sam", "Sam (@u0)"], ["Sam (@u0)", "Sam (@u1)", "Sam (@u0) 2"]),
+        (["C0mputer (easy)", "Komputer"], ["C0mputer (easy) (@u0)", "Komputer (@u1)"]),
+        (["\ufffc", "\u2800\u0301", "\u200c"], ["u0", "u1", "u2"]),
+        (["\u202eadA", "علی\u200cرضا"], ["adA", "علی\u200cرضا"]),
+    ],
+)
+def test_awkward_names_are_made_visible_and_distinct(nicknames, names):
+    assert called([Person(n, nickname, f"u{n}") for n, nickname in enumerate(nicknames)]) == names
