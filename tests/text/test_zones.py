@@ -25,7 +25,7 @@ from bot.text import zones
         ("Ohio", "America/New_York"),
         ("czas polski", "Europe/Warsaw"),
         ("Seattle", "America/Los_Angeles"),
-        ("Washington", "America/New_York"),
+        ("Washington, D.C.", "America/New_York"),
         ("Beijing", "Asia/Shanghai"),
         ("London", "Europe/London"),
         ("UK", "Europe/London"),
@@ -57,6 +57,37 @@ from bot.text import zones
         ("MSK", "Europe/Moscow"),
         ("SGT", "Asia/Singapore"),
         ("India Standard Time", "Asia/Kolkata"),
+        *((text, "America/Toronto") for text in ("London, Ontario", "London ON", "London, ON, Canada")),
+        ("Perth, WA", "Australia/Perth"),
+        ("Vancouver, WA", "America/Los_Angeles"),
+        ("Sydney NSW", "Australia/Sydney"),
+        ("Alberta", "America/Edmonton"),
+        ("Vermont", "America/New_York"),
+        ("Munich, Bavaria", "Europe/Berlin"),
+        ("BRT", "America/Sao_Paulo"),
+        ("PHT", "Asia/Manila"),
+        ("Czech Republic", "Europe/Prague"),
+        ("the U.K.", "Europe/London"),
+        ("Saint Louis", "America/Chicago"),
+        ("LA", "America/Los_Angeles"),
+        *(
+            (text, "Europe/Warsaw")
+            for text in (
+                "Zakopane, Polska",
+                "Europe/Krakow",
+                "Europa/Warszawa",
+                "GMT+1 Warsaw",
+                "UTC+2 (Poland)",
+            )
+        ),
+        *(
+            (text, "America/New_York")
+            for text in ("NYC", "New York, NY", "EST/EDT", "(GMT-05:00) Eastern Time (US & Canada)")
+        ),
+        ("IST (UTC+5:30)", "Asia/Kolkata"),
+        ("London (GMT)", "Europe/London"),
+        ("Brisbane, AEST", "Australia/Brisbane"),
+        ("CST (UTC+8)", "Etc/GMT-8"),
     ],
 )
 def test_a_zone_is_found_as_people_name_it(text, key):
@@ -76,7 +107,30 @@ def test_cities_of_one_name_are_not_guessed_and_the_larger_is_suggested_first():
 
 
 @pytest.mark.parametrize(
-    "text", ["Atlantis", "../../etc/passwd", "UTC+99", "UTC+5:99", "UTC-13", "()", "Paris, Texas", "time"]
+    ("text", "keys"),
+    [
+        ("Georgia", ["Asia/Tbilisi", "America/New_York"]),
+        ("Washington", ["America/New_York", "America/Los_Angeles"]),
+        ("St Petersburg", ["Europe/Moscow", "America/New_York"]),
+        ("Dover, DE", ["Europe/Berlin", "America/New_York"]),
+        ("Mystic, CT", ["America/Chicago", "America/New_York"]),
+        ("Paris, Texas", ["America/Chicago", "America/Denver", "Europe/Paris"]),
+    ],
+)
+def test_a_name_that_a_state_shares_is_not_guessed_and_each_meaning_is_suggested(text, keys):
+    assert zones.named(text) == keys
+    suggested = [key for _, key in zones.suggestions(text, "en")[:25]]
+    assert suggested[0] == keys[0]
+    assert set(keys) <= set(suggested)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("Atlantis", "../../etc/passwd", "()", "time", "Pacific/Aukland", "Factory"),
+        *("UTC+99", "UTC+5:99", "UTC-13", "UTC+5 1/2"),
+        pytest.param("Boston " + "us " * 40 + "x" + " us" * 40, id="many countries"),
+    ],
 )
 def test_anything_else_is_no_zone(text):
     assert zones.named(text) == []
@@ -91,7 +145,10 @@ def test_a_suggestions_label_names_its_zone():
 @pytest.mark.parametrize(
     ("text", "shown", "hours"),
     [
-        *((text, "UTC+2", 2) for text in ("UTC+2", "gmt +02:00", "+0200", "ＵＴＣ＋２")),
+        *(
+            (text, "UTC+2", 2)
+            for text in ("UTC+2", "gmt +02:00", "+0200", "UTC plus 2", "+2 GMT", "GMT+2.", "ＵＴＣ＋２")
+        ),
         *((text, "UTC+5:30", 5.5) for text in ("GMT+5:30", "UTC+05:30", "+0530", "utc+5.5", "UTC+5.30")),
         ("UTC−3:30", "UTC-3:30", -3.5),
         ("UTC+12:45", "UTC+12:45", 12.75),

@@ -5,18 +5,17 @@ from __future__ import annotations
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
-from zoneinfo import available_timezones
 
 from babel import Locale
 from babel.core import get_global
 
 from bot.text.catalogues import words_in
-from bot.text.zones import places
+from bot.text.zones import offsets, places
+from bot.text.zones.offsets import shown as shown
 from bot.text.zones.places import Place, folded
 from engine.text import fold
 
-_OFFSET = re.compile(r"(?:utc|gmt)?([+-])(\d\d?)(?:[:.,h]?(00|15|30|45)|[.,](0|5|75))?h?")
-_MINUTES = {"5": "30", "75": "45"}
+_MOST_PARTS = 4
 
 
 def named(text: str) -> list[str]:
@@ -24,37 +23,26 @@ def named(text: str) -> list[str]:
 
     A suggestion's label names its zone.
     """
-    bracketed = re.search(r"\(([^()]*)\)", text)
-    inside, outside = (bracketed[1], text.replace(bracketed[0], " ")) if bracketed else ("", "")
-    for part in (inside if "/" in inside else "", text, outside):
-        if keys := next(filter(None, _readings(part)), None):
-            return keys
-    return _offset(inside)
-
-
-def shown(key: str) -> str:
-    """An offset as people write it. Its key has the sign the other way round, or a leading zero."""
-    if whole_hours := re.fullmatch(r"Etc/GMT([+-]\d+)", key):
-        return f"UTC{-int(whole_hours[1]):+}"
-    return re.sub(r"^(UTC[+-])0", r"\1", key)
+    label = re.search(r"\(([^()]*/[^()]*)\)", text)
+    return (label and _whole(label[1])) or _whole(text) or _in_parts(text)
 
 
 def suggestions(text: str, language: str) -> list[tuple[str, str]]:
     """Labels and keys: first those with that very name, then those with one that begins so."""
-    if offset := _offset(text):
+    if offset := offsets.named(text):
         return [(shown(offset[0]), shown(offset[0]))]
     locale, meant = words_in(language).locale, named(text)
     whole, before_comma = folded(text), folded(text.partition(",")[0])
     home = locale.territory or get_global("likely_subtags").get(locale.language, "")[-2:]
 
     def distance(place: Place) -> int | None:
-        names = place.names if place.city else place.names | _all_time_names(place)
+        names = place.names if place.city else _all_time_names(place).union(place.names)
         if not whole:
             return place.territory != home
         if whole in names or _is_within(place, names, whole):
             return meant.index(place.key) - len(meant) if place.key in meant else 0
         if place.key in meant and not place.city:
-            return 0
+            return meant.index(place.key) - len(meant) if "," in text else 0
         if before_comma in names:
             return 1
         if any(name.startswith(whole) for name in names):
@@ -76,57 +64,87 @@ def _label(place: Place, locale: Locale) -> str:
     return f"{', '.join(filter(None, [city, locale.territories.get(place.territory)]))} ({place.key})"
 
 
+def _whole(text: str) -> list[str]:
+    return next(filter(None, _readings(text)), [])
+
+
+def _in_parts(text: str) -> list[str]:
+    """For "Zakopane, Poland", "EST/EDT" or "GMT+1 Warsaw"."""
+    area, slash, rest = offsets.signed(text).partition("/")
+    if slash and any(zone.key.lower().startswith(f"{area}/") for zone in places.zones()):
+        area = ""  # A mistyped "Pacific/Aukland" is not Pacific Time.
+    parts = re.split(r"((?:utc|gmt) ?[+-] ?[\d:.]+)|[,;/()]", area + slash + rest)
+    parts = [part for part in parts if part and part.strip()]
+    offset = [key for part in parts for key in offsets.named(part)][:1]
+    parts = [part for part in parts if not offsets.named(part)]
+    if parts == [area] or re.search(r"\d", "".join(parts)):
+        return []
+    keys = _agreed(parts[:_MOST_PARTS])
+    # A place says more than an offset, which knows nothing of summer time.
+    return [key for key in keys if all(offsets.is_kept_by(key, each) for each in offset)] or offset
+
+
+def _agreed(parts: list[str]) -> list[str]:
+    """The zones that fit every known part. Failing that, those of each, the broadest part's first."""
+    # In "Mystic, CT" that is a state, though alone it is a time.
+    meant = {folded(part): keys for part in parts if (keys := _whole(part) + _in_state(folded(part)))}
+    agreed = [key for keys in meant.values() for key in keys]
+    for part, keys in meant.items():
+        so_called = [zone.key for zone in places.zones() if part in _all_time_names(zone)]
+        rules = set(map(places.rule, keys + so_called))
+        agreed = [key for key in agreed if places.rule(key) in rules]
+    return _distinct(agreed or [key for keys in reversed(meant.values()) for key in keys])
+
+
 def _readings(text: str) -> Iterator[list[str]]:
     """Each way to take the text, the likeliest first."""
-    yield _offset(text)
+    yield offsets.named(text)
     zones, cities, wanted = places.zones(), places.cities(), folded(text)
     if not wanted:
         return
-    yield _distinct(zone for zone in zones if wanted in zone.names)
-    yield _distinct(city for city in cities if wanted in city.names)
+    # Georgia is a state too, and Ontario a city. A state's code comes later, as CT and MT are times.
+    in_state = _in_state(wanted)
+    for found in (zones, cities):
+        if keys := [place.key for place in found if wanted in place.names]:
+            yield _distinct(keys + (in_state if len(wanted) > 2 else []))
     # As keys, EST and its like would never change their clocks.
     yield _typical(zone for zone in zones if wanted in places.time_names(zone.key))
     yield _typical(zone for zone in zones if wanted in _all_time_names(zone))
-    spelled = "_".join(fold(text).split())
-    yield [key for key in available_timezones() if spelled == key.lower() and key != "localtime"]
-    yield _distinct(place for place in zones + cities if _is_within(place, place.names, wanted))
+    yield _distinct(in_state if len(wanted) > 3 else [])
+    yield list(filter(None, [places.all_keys().get("_".join(fold(text).split()))]))
+    yield _distinct(place.key for place in zones + cities if _is_within(place, place.names, wanted))
     yield _typical(zone for zone in zones if _is_within(zone, _all_time_names(zone), wanted))
-    yield _distinct(zone for zone in zones if wanted in places.country_codes()[zone.territory])
-    yield _distinct(city for city in cities if wanted in city.within)  # A state of the US.
+    coded = [zone.key for zone in zones if wanted in places.country_codes()[zone.territory]]
+    yield _distinct(coded + in_state)
+    # CLDR and the tz database lack BRT, PHT and their like, which are a country's code and a T.
+    yield [zone.key for zone in zones if zone.territory and wanted == f"{zone.territory.lower()}t"][:1]
     renamed = (key for old, key in get_global("zone_aliases").items() if wanted == folded(old.split("/")[-1]))
     yield [key for key in dict.fromkeys(renamed) if any(key == zone.key for zone in zones)]
 
 
-def _offset(text: str) -> list[str]:
-    found = _OFFSET.fullmatch(re.sub("[−‐-―]", "-", "".join(fold(text).split())))
-    if not found:
-        return []
-    sign, hours, minutes = found[1], int(found[2]), found[3] or _MINUTES.get(found[4], "00")
-    if (hours, minutes) > (14 if sign == "+" else 12, "00"):
-        return []
-    if minutes != "00":
-        return [f"UTC{sign}{hours:02}:{minutes}"]
-    return [f"Etc/GMT{-int(f'{sign}{hours}'):+}" if hours else "UTC"]
+def _in_state(wanted: str) -> list[str]:
+    return [city.key for city in places.cities() if wanted in city.state]
 
 
 def _all_time_names(zone: Place) -> frozenset[str]:
     return places.time_names(zone.key) | places.local_time_names(zone.key, zone.territory)
 
 
-def _is_within(place: Place, names: frozenset[str], wanted: str) -> bool:
+def _is_within(place: Place, names: Iterable[str], wanted: str, most: int = 2) -> bool:
     """Whether the text is one of the names, with its country or state before or after it."""
     return any(
-        rest.strip() and (rest in place.within or _is_within(place, place.within, rest))
+        rest.strip()
+        and (rest in place.within or (most > 1 and _is_within(place, place.within, rest, most - 1)))
         for name in names
         if name in wanted
         for rest in {wanted.removeprefix(f"{name} "), wanted.removesuffix(f" {name}")} - {wanted}
     )
 
 
-def _distinct(found: Iterable[Place]) -> list[str]:
+def _distinct(keys: Iterable[str]) -> list[str]:
     by_rule: dict[str, str] = {}
-    for place in found:
-        by_rule.setdefault(places.rule(place.key), place.key)
+    for key in keys:
+        by_rule.setdefault(places.rule(key), key)
     return list(by_rule.values())
 
 

@@ -4,10 +4,13 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
+from collections.abc import Collection
 from functools import cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
+from sys import intern
 from typing import NamedTuple
+from zoneinfo import available_timezones
 
 from babel import Locale
 from babel.core import get_global
@@ -19,9 +22,20 @@ from engine.text import fold
 
 # Babel leaves out CLDR's subdivisions, and CLDR has no name for a country's share of a time.
 _PARTS = {
-    "GB": ("England", "Scotland", "Wales", "Northern Ireland", "Britain", "Great Britain", "Anglia"),
+    "GB": (
+        *("England", "Anglia", "Scotland", "Szkocja", "Wales", "Northern Ireland"),
+        *("Britain", "Great Britain"),
+    ),
+    "NL": ("Holland",),
+    "AE": ("UAE",),
     "PL": ("Polish time", "czas polski"),
 }
+_NICKNAMES = {
+    "America/New_York": ("NYC", "East Coast"),
+    "America/Los_Angeles": ("LA", "SF", "West Coast"),
+    "Asia/Bangkok": ("ICT",),
+}
+_SAME_WORDS = {"saint": "st"} | dict.fromkeys(["time", "zone", "timezone", "czas", "state", "the", "and"], "")
 
 
 class Place(NamedTuple):
@@ -29,16 +43,17 @@ class Place(NamedTuple):
     """Of its time zone."""
     city: str
     territory: str
-    names: frozenset[str]
+    names: Collection[str]
     within: frozenset[str]
     """What may stand beside a name, to tell it from its namesakes."""
+    state: Collection[str] = ()
+    """Its code and its name."""
 
 
 def folded(text: str) -> str:
-    """So that "Eastern Time" is "eastern", and "St. Louis" is "st louis"."""
-    return " ".join(
-        word for word in re.findall(r"[^\W_]+", fold(text)) if word not in ("time", "zone", "timezone")
-    )
+    """So that "Eastern Time" is "eastern", "Saint Louis" is "st louis", and "U.S.A." is "usa"."""
+    words = re.findall(r"[^\W_]+", re.sub(r"(?<=\b\w)\.(?=\w\b)", "", fold(text)))
+    return " ".join(filter(None, map(_SAME_WORDS.get, words, words)))
 
 
 def _all_folded(*names: str) -> frozenset[str]:
@@ -76,10 +91,18 @@ def rule(key: str) -> str:
 
 
 @cache
+def _tz_countries() -> dict[str, str]:
+    return {code: name for code, name, *_ in _rows(files("tzdata").joinpath("zoneinfo", "iso3166.tab"))}
+
+
+@cache
 def _country_names(territory: str) -> frozenset[str]:
-    return _all_folded(
-        *(each.territories.get(territory, "") for each in _locales()), *_PARTS.get(territory, ())
+    """The tz database keeps a few that CLDR has changed, such as Czech Republic."""
+    names = (
+        *(each.territories.get(territory, "") for each in _locales()),
+        _tz_countries().get(territory, ""),
     )
+    return _all_folded(*names, *_PARTS.get(territory, ()))
 
 
 @cache
@@ -93,8 +116,16 @@ def country_codes() -> dict[str, set[str]]:
 
 
 @cache
-def _within(territory: str, *state: str) -> frozenset[str]:
-    return _country_names(territory) | country_codes()[territory] | _all_folded(*state)
+def _around(territory: str, *state: str) -> tuple[frozenset[str], frozenset[str]]:
+    """A place's `within` and its `state`."""
+    names = _all_folded(*state)
+    return _country_names(territory) | country_codes()[territory] | names, names
+
+
+@cache
+def all_keys() -> dict[str, str]:
+    """Every key of the tz database, by its lower case. Many are old names."""
+    return {key.lower(): key for key in available_timezones() - {"localtime", "Factory"}}
 
 
 def _time_names(key: str, locale: Locale) -> frozenset[str]:
@@ -121,7 +152,7 @@ def local_time_names(key: str, territory: str) -> frozenset[str]:
 def cities() -> list[Place]:
     """The largest first."""
     return [
-        Place(key, city, territory, _all_folded(city), _within(territory, *state))
+        Place(intern(key), city, intern(territory), (folded(city),), *_around(territory, *state))
         for city, territory, key, *state in _rows(files(__package__).joinpath("cities.tsv"))
     ]
 
@@ -138,5 +169,5 @@ def zones() -> list[Place]:
 def _zone(key: str, territory: str) -> Place:
     keys = ("UTC", "GMT") if key == "UTC" else (key,)
     cities = [name.rpartition("/")[2] for name in keys] + [city_name(key, locale) for locale in _locales()]
-    names = _all_folded(key, *cities)
-    return Place(key, "", territory, names | _country_names(territory), _within(territory))
+    names = _all_folded(key, *cities, *_NICKNAMES.get(key, ()))
+    return Place(key, "", territory, names | _country_names(territory), *_around(territory))
