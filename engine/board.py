@@ -51,9 +51,11 @@ class Board(NamedTuple):
         return self.current | self.whirlpools
 
     def haul(self, mask: int) -> Haul:
+        _, _, current, whirlpools, gold, reefs, (red, green, blue, purple) = self
+        count = int.bit_count
         return Haul(
-            tuple([(mask & ships).bit_count() for ships in self.ships]),
-            (mask & self.gold).bit_count(),
-            (mask & self.reefs).bit_count(),
-            (mask & self.tolls).bit_count() * TOLL,
+            (count(mask & red), count(mask & green), count(mask & blue), count(mask & purple)),
+            count(mask & gold),
+            count(mask & reefs),
+            count(mask & (current | whirlpools)) * TOLL,
         )

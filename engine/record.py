@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from engine.actions import Action
@@ -113,7 +115,7 @@ def setup_from_json(data: Any, players: int) -> Setup:
     board = Board.from_rows(read_rows(check, "board", fields["board"], SIDE, SIGNS))
     decks = check.table("patterns", fields["patterns"], [str(size) for size in SIZES])
     patterns = tuple(_patterns(check, size, decks[str(size)]) for size in SIZES)
-    missions = read_missions(check, "missions", fields["missions"], MISSION_LIMITS)
+    missions = _missions(check, fields["missions"])
     first: dict[str, Mission] = {}
     for number, mission in enumerate(missions, 1):
         if first.setdefault(mission.id, mission) != mission:
@@ -134,6 +136,19 @@ class _FirstFault(Checker):
     def fault(self, place: str, cause: str) -> None:
         super().fault(place, cause)
         raise RecordError(self.faults[0])
+
+
+def _missions(check: Checker, cards: Any) -> tuple[Mission, ...]:
+    """Every deal has much the same cards, so a sound one is checked once. A fault is sought in its place."""
+    if isinstance(cards, list) and len(cards) <= MAX_DECK:
+        with suppress(ValueError, TypeError):
+            return tuple(map(_sound_mission, map(json.dumps, cards)))
+    return read_missions(check, "missions", cards, MISSION_LIMITS)
+
+
+@lru_cache(maxsize=512)
+def _sound_mission(card: str) -> Mission:
+    return read_missions(_FirstFault(), "missions", [json.loads(card)], MISSION_LIMITS)[0]
 
 
 def _tiebreak_named(name: str) -> Tiebreak | None:

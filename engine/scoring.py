@@ -89,7 +89,12 @@ def scores(
     board: Board, tiebreak: Tiebreak, players: tuple[Holdings, ...], reefs: Sequence[tuple[ReefCard, ...]]
 ) -> tuple[Score, ...]:
     """The score of each seat if the game ended here, counting only the reef cards given."""
-    kingdoms = [majority(kingdom, board, tiebreak, players, reefs).claims for kingdom in KINGDOMS]
+    return tally([majority(kingdom, board, tiebreak, players, reefs) for kingdom in KINGDOMS], players, reefs)
+
+
+def tally(
+    kingdoms: Sequence[Majority], players: tuple[Holdings, ...], reefs: Sequence[tuple[ReefCard, ...]]
+) -> tuple[Score, ...]:
     most = max(1, *(len(player.missions) for player in players))
     lines = [
         (
@@ -98,7 +103,7 @@ def scores(
             sum(card.points for card in reefs[seat]),
             sum(mission.points for mission in player.missions),
             MOST_MISSIONS_BONUS if len(player.missions) == most else 0,
-            *(claims[seat].points for claims in kingdoms),
+            *(kingdom.claims[seat].points for kingdom in kingdoms),
         )
         for seat, player in enumerate(players)
     ]

@@ -41,7 +41,8 @@ class Effect(NamedTuple):
     @property
     def lead(self) -> float:
         """What it gains on the rivals' mean."""
-        return self.own - (sum(self.points) - self.own) / (len(self.points) - 1)
+        seat, points = self
+        return points[seat] - (sum(points) - points[seat]) / (len(points) - 1)
 
 
 class Preview(NamedTuple):
@@ -214,4 +215,4 @@ class View:
 
     def scores(self) -> tuple[Score, ...]:
         """The standings from what this view shows: the final score once the game is over."""
-        return scoring.scores(self.board, self.tiebreak, self.players, self.known_reefs)
+        return scoring.tally(self._majorities, self.players, self.known_reefs)

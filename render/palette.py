@@ -32,7 +32,9 @@ class Sprite(NamedTuple):
     @classmethod
     def of(cls, size: tuple[int, int], indices: bytes, ground: int) -> "Sprite":
         shown = indices.translate(b"\xff" * ground + b"\0" + b"\xff" * (255 - ground))
-        return cls(size, Image.frombuffer("L", size, indices).im, Image.frombuffer("L", size, shown).im)
+        # A mask of mode "1" picks each pixel, which is quicker than blending it.
+        mask = Image.frombytes("1", size, shown, "raw", "1;8")
+        return cls(size, Image.frombuffer("L", size, indices).im, mask.im)
 
     def redyed(self, table: bytes) -> "Sprite":
         return self._replace(pixels=Image.frombuffer("L", self.size, bytes(self.pixels).translate(table)).im)

@@ -1,6 +1,7 @@
 """The pictures that messages carry, each with its alt text."""
 
-from dataclasses import fields
+import json
+from dataclasses import fields, replace
 from functools import partial
 
 from bot.chat.message import Upload
@@ -13,6 +14,9 @@ from bot.text.wording.things import cells_text
 from bot.text.wording.turns import event_lines
 from bot.workers import drawings
 from engine import Place, View
+from engine.view import Unseen
+
+_DRAWN = [field.name for field in fields(View) if field.name not in ("board", "unseen")]
 
 
 def file_name(kind: str, *shown: object) -> str:
@@ -21,8 +25,13 @@ def file_name(kind: str, *shown: object) -> str:
 
 
 def _named(kind: str, view: View, names: Names, words: Words, ghost: Place | None = None) -> str:
-    shown = [getattr(view, field.name) for field in fields(view) if field.name not in ("board", "unseen")]
+    shown = json.dumps([getattr(view, name) for name in _DRAWN])  # Far quicker than their repr.
     return file_name(kind, shown, view.board.rows, names.drawn, words.language, str(ghost))
+
+
+def _light(view: View) -> View:
+    """No picture shows the unseen cards, and they would be half of what is sent to the painter."""
+    return replace(view, unseen=Unseen((), (), ()))
 
 
 def public_board(table: Table, turn: int, names: Names, words: Words) -> Upload:
@@ -30,7 +39,8 @@ def public_board(table: Table, turn: int, names: Names, words: Words) -> Upload:
     last = event_lines(words, table.events(turn - 1), names.at(turn - 1).plain) if turn else []
     title = words("alt-board-over" if view.over else "alt-board", turn=turn + 1, total=view.total_turns)
     alt = " ".join([title, *last] if table.practice else [title, *last, words("alt-in-words")])
-    return Upload(_named("board", view, names, words), alt, partial(drawings.board, view, names.drawn, words))
+    draw = partial(drawings.board, _light(view), names.drawn, words)
+    return Upload(_named("board", view, names, words), alt, draw)
 
 
 def private_board(
@@ -46,7 +56,7 @@ def private_board(
     return Upload(
         _named("panel" if compact else "board", view, names, words, ghost),
         f"{alt} {words('alt-in-words-practice' if practice else 'alt-in-words')}",
-        partial(drawings.board, view, names.drawn, words, ghost=ghost, compact=compact),
+        partial(drawings.board, _light(view), names.drawn, words, ghost=ghost, compact=compact),
     )
 
 
@@ -57,7 +67,7 @@ def score_board(view: View, names: Names, words: Words, last: tuple[int, ...] = 
 
 
 def replay(table: Table, names: Names, words: Words) -> Upload:
-    views = [table.view_at(turn) for turn in range(table.turn + 1)]
+    views = [_light(table.view_at(turn)) for turn in range(table.turn + 1)]
     draw = partial(drawings.replay, views, names.drawn, words, last_seats(table))
     return Upload("replay.gif", words("alt-replay"), draw, slow=True)
 

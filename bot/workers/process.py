@@ -4,6 +4,7 @@ It is a plain subprocess. `multiprocessing` would start one more to keep its boo
 host's main script again in each.
 """
 
+import math
 import os
 import pickle
 import signal
@@ -14,9 +15,13 @@ import traceback
 from collections.abc import Callable
 from contextlib import suppress
 from queue import SimpleQueue
+from time import monotonic
 from typing import IO, Any
 
 Outcome = tuple[Any, Exception | None]
+
+WATCH_EVERY = 0.25
+"""Seconds between looks at whether a job is overdue."""
 
 
 class WorkerLost(Exception):
@@ -39,19 +44,25 @@ class Process:
         assert self._child.stdin
         assert self._child.stdout
         self._jobs, self._outcomes = self._child.stdin, self._child.stdout
+        self._overdue_at = math.inf
+        self._closed = threading.Event()
+        threading.Thread(target=self._watch, daemon=True).start()
+
+    def _watch(self) -> None:
+        while not self._closed.wait(WATCH_EVERY):
+            if monotonic() > self._overdue_at:
+                self.kill()
 
     def do(self, job: bytes, deadline: float) -> Outcome:
         """Raises WorkerLost, after which the process is of no more use."""
-        watchdog = threading.Timer(deadline, self.kill)
-        watchdog.daemon = True
-        watchdog.start()
+        self._overdue_at = monotonic() + deadline
         try:
             _send(self._jobs, job)
             answer = _receive(self._outcomes)
         except (OSError, EOFError):
             raise WorkerLost from None
         finally:
-            watchdog.cancel()
+            self._overdue_at = math.inf
         outcome: Outcome = pickle.loads(answer)
         return outcome
 
@@ -60,6 +71,7 @@ class Process:
         self._child.kill()
 
     def close(self) -> None:
+        self._closed.set()
         self.kill()
         self._child.wait()
         for pipe in (self._jobs, self._outcomes):

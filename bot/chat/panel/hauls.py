@@ -1,5 +1,6 @@
 """A seat's placements by what they take, and which of those hauls are worth reading."""
 
+from collections.abc import Iterable
 from operator import ge
 
 from engine import Place, View
@@ -10,6 +11,15 @@ from engine.view import Effect
 
 def best_first(place: Place, effect: Effect) -> tuple[float, int, int]:
     return -effect.lead, -effect.own, place.mask
+
+
+def _unbeaten(merits: Iterable[tuple[float, ...]]) -> list[tuple[float, ...]]:
+    """Those that no other equals or beats in every respect. In this order, such another comes earlier."""
+    kept: list[tuple[float, ...]] = []
+    for own in sorted(set(merits), reverse=True):
+        if not any(all(map(ge, other, own)) for other in kept):
+            kept.append(own)
+    return kept
 
 
 class Hauls:
@@ -27,11 +37,8 @@ class Hauls:
             for haul, places in self.places.items()
         }
         merits = {haul: self._merits(haul) for haul in sorted(self.places, key=self._likeliest_first)}
-        outdone = [
-            haul
-            for haul, own in merits.items()
-            if any(other != own and all(map(ge, other, own)) for other in merits.values())
-        ]
+        unbeaten = _unbeaten(merits.values())
+        outdone = [haul for haul, own in merits.items() if own not in unbeaten]
         self.ranked = [haul for haul in merits if haul not in outdone] + outdone
         self.worth_reading = len(merits) - (len(outdone) if len(outdone) > 1 else 0)
         """How many come before "More", which would save no room in place of a single one."""

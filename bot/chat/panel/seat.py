@@ -1,6 +1,6 @@
 """What every screen of the panel is made from."""
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from bot.chat import pictures
 from bot.chat.message import Button, Icon, Menu, Message, Need, Option, Row, Style, Upload, lines, small
@@ -15,6 +15,9 @@ from bot.text.wording.turns import event_lines
 from engine import Action, Place, Step, View
 
 RECAP_LENGTH = 1100
+
+# Each tap among the placements needs them all again.
+_hauls_of = lru_cache(maxsize=16)(Hauls)
 
 
 class Seated:
@@ -35,7 +38,7 @@ class Seated:
 
     @cached_property
     def hauls(self) -> Hauls:
-        return Hauls(self.view)
+        return _hauls_of(self.view)
 
     def is_final(self, action: Action) -> bool:
         """Whether Take back could not undo it, nor in a practice game Undo."""

@@ -3,26 +3,27 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from cachetools import LRUCache
 
-from engine import Game, Tiebreak, parse_action
+from engine import Game, Tiebreak, View, parse_action
 from engine.actions import Action
 from engine.dealing import Setup
 from engine.events import Completed, Event, Kept
 from engine.record import setup_from_json
 
 
-@dataclass(frozen=True, slots=True)
-class Turn:
+class Turn(NamedTuple):
     start: Game
     actions: tuple[Action, ...] = ()
     events: tuple[Event, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class History:
     setup: Setup
     written: tuple[str, ...]
@@ -30,14 +31,18 @@ class History:
     """The finished turns, and last the one under way."""
     game: Game
 
-    def after(self, action: Action, written: str = "") -> History:
-        """`written` spares writing out an action that was just read."""
-        game, events = self.game.after(action)
-        last = self.turns[-1]
-        turns = (*self.turns[:-1], Turn(last.start, (*last.actions, action), last.events + events))
-        if game.turn != self.game.turn:
-            turns += (Turn(game),)
-        return History(self.setup, (*self.written, written or str(action)), turns, game)
+    def after(self, action: Action) -> History:
+        return self._after([action], (*self.written, str(action)))
+
+    def _after(self, actions: Iterable[Action], written: tuple[str, ...]) -> History:
+        game, (*turns, last) = self.game, self.turns
+        for action in actions:
+            game, events = game.after(action)
+            last = Turn(last.start, (*last.actions, action), last.events + events)
+            if game.turn != last.start.turn:
+                turns.append(last)
+                last = Turn(game)
+        return History(self.setup, written, (*turns, last), game)
 
     @property
     def can_take_back(self) -> bool:
@@ -60,7 +65,13 @@ def history_of(table: int, setup: str, players: int, tiebreak: Tiebreak, actions
         dealt = setup_from_json(json.loads(setup), players)
         game = Game.start(dealt, tiebreak)
         history = History(dealt, (), (Turn(game),), game)
-    for action in actions[len(history.written) :]:
-        history = history.after(_parsed(action), action)
+    if newer := actions[len(history.written) :]:
+        history = history._after(map(_parsed, newer), actions)
     _recent[table, setup, tiebreak] = history
     return history
+
+
+@lru_cache(maxsize=64)
+def view_of(history: History, seat: int | None) -> View:
+    """A view keeps what it has worked out, and each tap of a turn asks much the same of it."""
+    return history.game.view(seat)

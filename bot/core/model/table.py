@@ -9,7 +9,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from bot.core.model.clocks import Pace, Wait
-from bot.core.model.history import History, history_of
+from bot.core.model.history import History, history_of, view_of
 from bot.core.model.people import Person, Preferences
 from bot.core.model.posts import Notice, digest
 from bot.core.model.seats import HOLDS, Holder, Seat, Stance, Stand
@@ -207,7 +207,7 @@ class Table:
         return history
 
     def view(self, seat: int | None = None) -> View:
-        return self.history.game.view(seat)
+        return view_of(self.history, seat)
 
     def view_at(self, turn: int) -> View:
         """The public position after this many turns."""
