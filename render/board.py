@@ -16,13 +16,12 @@ from render.shelf import draw_shelf
 from render.theme import MUTED, PANEL, REALMS
 
 WIDTH, HEIGHT = 1200, 1500
-COMPACT = 5 / 8
-"""750 pixels, which is twice a phone's width in points."""
+COMPACT = 3 / 5
+"""720 pixels: two for each point of a small phone's width."""
 MARGIN, TOP, HEADING = 20, 12, 56
 GAP = 8
 TRAY = 202
 """The height of the players' rows."""
-OWN_ROW = 84
 SHELF = 144
 """The height of the viewer's own cards, which a private picture adds."""
 SEA_SAVED = 560
@@ -34,27 +33,25 @@ def board_picture(
 ) -> bytes:
     """A PNG of all that the view shows. A player due to keep or draw a card sees the choice large.
 
-    A compact one is 750 pixels wide rather than 1,200, and leaves out what a choice does not need.
+    A compact one is 720 pixels wide rather than 1,200, and leaves out the sea where a choice needs none.
     """
     shown = shown_names(names, words)
     choosing = view.to_move and view.step is not Step.PLAY
-    alone = compact and choosing
     # Only the next dragon's shape depends on how the others lie, so other choices can do without the sea.
-    with_sea = not alone or view.step is Step.DRAW
-    tray = OWN_ROW if alone else TRAY
-    height = HEIGHT - TRAY + tray - (0 if with_sea else SEA_SAVED)
+    with_sea = not (compact and choosing and view.step is not Step.DRAW)
+    height = HEIGHT if with_sea else HEIGHT - SEA_SAVED
     page = Area.page(WIDTH, height if view.seat is None else height + GAP + SHELF, COMPACT if compact else 1)
     inner = page.part(MARGIN, TOP, WIDTH - 2 * MARGIN, height - 2 * TOP)
     panels.heading(inner.part(4, 0, inner.width - 8, HEADING - 2), view, shown, words)
-    table = inner.part(0, HEADING, inner.width, inner.height - HEADING - GAP + 2 - tray)
+    table = inner.part(0, HEADING, inner.width, inner.height - HEADING - GAP + 2 - TRAY)
     if not with_sea:
         choices.without_sea(table, view, words)
     elif choosing and view.step is not Step.MISSION:
         choices.beside_sea(table, view, words, ghost)
     else:
         _table(table, view, words, ghost)
-    seats = [view.mover] if alone else range(len(shown))
-    _players(inner.part(0, inner.height - tray, inner.width, tray), view, seats, shown, words)
+    tray = inner.part(0, inner.height - TRAY, inner.width, TRAY)
+    _players(tray, view, shown, words)
     if view.seat is not None:
         draw_shelf(inner.part(0, inner.height + GAP, inner.width, SHELF), view, words, ghost)
     # One player waits for a compact picture, and looks at it once.
@@ -99,13 +96,12 @@ def _revealed(column: Area, view: View, words: Words) -> None:
         y += pile.height + 8
 
 
-def _players(area: Area, view: View, seats: Sequence[int], names: list[str], words: Words) -> None:
-    titles = 32 if len(seats) < 5 else 0
+def _players(area: Area, view: View, names: list[str], words: Words) -> None:
+    titles = 32 if len(names) < 5 else 0
     if titles:
         panels.column_titles(
             area._replace(height=titles), tuple(words(f"picture-{key}") for key in panels.COLUMNS)
         )
-    step, scores = min(72, (area.height - titles) // len(seats)), view.scores()
-    for number, seat in enumerate(seats):
-        row = area.part(0, titles + number * step, area.width, step - 2)
-        panels.player_row(row, view, seat, names[seat], scores[seat])
+    step = min(72, (area.height - titles) // len(names))
+    for seat, (name, score) in enumerate(zip(names, view.scores(), strict=True)):
+        panels.player_row(area.part(0, titles + seat * step, area.width, step - 2), view, seat, name, score)

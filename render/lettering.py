@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
+from string import ascii_lowercase, digits
 from typing import NamedTuple
 
 import fontpkg  # type: ignore[import-untyped]
@@ -55,6 +56,17 @@ def _font(face: Face) -> ImageFont.FreeTypeFont:
 @lru_cache(maxsize=8192)
 def _letter(sign: str, face: Face) -> Letter:
     """Names are set from these: drawn whole, they took a fifth of a picture's time."""
+    family = next((family for family in (digits, ascii_lowercase) if sign in family), None)
+    return _family(family, face)[sign] if family else _cast(sign, face)
+
+
+@lru_cache(maxsize=256)
+def _family(signs: str, face: Face) -> dict[str, Letter]:
+    """Opening a font costs as much as a hundred letters, so those that come together are made together."""
+    return {sign: _cast(sign, face) for sign in signs}
+
+
+def _cast(sign: str, face: Face) -> Letter:
     font = _font(face)
     left, top, right, bottom = map(int, font.getbbox(sign, anchor="ls"))
     cover = Image.new("L", (right - left, bottom - top))

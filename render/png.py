@@ -21,10 +21,10 @@ BUDGET = 199_000
 
 WAYS = (
     _QUICKEST,
-    partial(deflate.zlib_compress, compresslevel=5),
+    partial(deflate.zlib_compress, compresslevel=4),
     partial(deflate.zlib_compress, compresslevel=7),
 )
-"""The second takes four times as long as the first, and saves a fifth. The third is rarely needed."""
+"""The second takes four times as long as the first, and saves a seventh. The third is rarely needed."""
 
 
 def _rows(indices: Image.Image) -> bytearray:

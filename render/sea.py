@@ -21,6 +21,8 @@ from render.pen import Pen
 from render.theme import CURRENT, FADED, GHOST, GOLD, HIDES, INK, NIGHT, REALMS, WATER, WHITE
 
 CELL, SMALL_CELL = 64, 40
+DETAILED = 36
+"""In cells of fewer pixels, dragons are plain shapes and the water has no ripples."""
 RULER = 38
 """The room for the coordinates on each side."""
 
@@ -82,7 +84,7 @@ def draw_sea(
         if turn >= since and not ghost:
             mark_as_new(sea, grid.cell, mask, newest=turn == newest)
     for seat, (mask, head, _) in dragons:
-        if ghost or grid.cell < SMALL_CELL:
+        if ghost or grid.cell < DETAILED:
             draw_outline(sea, grid.cell, mask, head, seat, FADED[seat] if ghost else HIDES[seat].body)
         else:
             draw_dragon(sea, grid.cell, mask, head, seat)
@@ -148,7 +150,7 @@ def draw_board(frame: Area, grid: Grid, board: Board, covered: int, lit: int = S
     for x, y, width in _runs(0 if lit == SEA else lit, cell):
         left, top = grid.ruler + x, grid.ruler + y
         sea.copy(x, y, chart.im.crop((left, top, left + width, top + cell)))
-    rippling = lit == SEA and cell >= SMALL_CELL
+    rippling = lit == SEA and cell >= DETAILED
     for x, y, spot, sign in _contents(board.rows, cell):
         if covered >> spot & 1:
             continue

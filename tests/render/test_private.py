@@ -65,12 +65,12 @@ def test_the_public_board_is_never_dimmed():
     assert all(share(image.crop(cell_box(cell)), *DARK) < 0.3 for cell in cells_of(KINGDOMS[0].mask & SEA))
 
 
-def test_a_compact_picture_is_800_wide_and_under_two_thirds_the_bytes():
+def test_a_compact_picture_is_720_wide_and_under_two_thirds_the_bytes():
     for step in (Step.PLAY, Step.REEF, Step.MISSION, Step.DRAW):
         game = position("4-players-sharp", 16, step)
         view = game.view(game.mover)
         full, compact = (board_picture(view, names_for(view), EN, compact=c) for c in (False, True))
-        assert opened(compact).width == 800
+        assert opened(compact).width == 720
         assert len(compact) < len(full) * 2 / 3
 
 
@@ -117,7 +117,8 @@ def test_after_the_end_everyones_reef_cards_show(draw):
 @pytest.mark.parametrize("compact", [False, True])
 def test_hoards_of_every_reef_card_can_be_drawn(compact):
     view = replace(positions("5-players-sharp")[-1].view(0), known_reefs=(tuple(ReefCard) * 2,) * 5)
-    assert opened(board_picture(view, names_for(view), EN, compact=compact)).height > 1000
+    image = opened(board_picture(view, names_for(view), EN, compact=compact))
+    assert image.height > image.width
     assert opened(score_picture(view, names_for(view), EN)).height > 2000
 
 
