@@ -62,7 +62,9 @@ async def test_each_name_is_visible_distinct_and_keeps_its_place(club, sent):
     assert all(name in board.replace("\\", "") for name in ("sam_a", "sam_b", "sly", "ghost", HEBREW))
 
     given = [part for m in sent for upload in m.uploads for part in getattr(upload.make, "args", ())]
-    drawn = {tuple(part) for part in given if isinstance(part, list | tuple) and isinstance(part[0], Name)}
+    drawn = {
+        tuple(part) for part in given if isinstance(part, list | tuple) and part and isinstance(part[0], Name)
+    }
     assert {tuple(name.display for name in names) for names in drawn} == {
         ("Sam (@sam_a)", "Sam (@sam_b)", "Computer (easy) (@sly)", "ghost", HEBREW)
     }
