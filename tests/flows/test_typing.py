@@ -30,6 +30,19 @@ async def test_a_face_up_size_draws_nothing_and_a_typed_take_back_undoes_the_tur
     assert not (await club.table()).actions
 
 
+async def test_a_guess_or_a_size_alone_draws_only_once_it_is_chosen(club):
+    ada, _ = await club.start(record=GAME)
+    await ada.type_move(await plain_placement(club))
+
+    assert "Is this the move that you mean?" in (await ada.command("play", move="dekc 5 top")).content
+    asked = await ada.command("play", move="take 5")
+    assert all(said in asked.content for said in ("face up", "face down", "final"))
+    assert len((await club.table()).actions) == 1
+
+    await ada.pick(asked, "", "Draw: deck 5")
+    assert (await club.table()).actions[1] == "draw 5"
+
+
 async def test_out_of_turn_a_suggestion_or_half_a_dragon_leads_to_a_plan(club):
     _, bartek = await club.start(record=GAME)
     offered = [choice["value"] for choice in await bartek.suggestions("play", "move")]
@@ -68,6 +81,21 @@ async def test_a_mission_typed_by_its_letter_on_the_panel_leads_to_its_confirm(c
     assert len((await club.table()).actions) == 57
     await ada.press(answer, "Confirm")
     assert (await club.table()).actions[57] == "mission M08 green green"
+
+
+async def test_a_payment_that_a_menu_shows_only_by_initials_is_spelled_out_before_it_is_made(club):
+    record = recorded("2-players-mixed")
+    ada, _ = await club.start(record=record)
+    await club.hurry(record.actions[:57])
+    ada.locale = "pl"
+    asked = await ada.command("play", move="oddaję 2 fioletowe")
+    assert "karta fioletowa+czerwona · za 7 punktów i kartę rafy" in asked.content
+
+    answer = await ada.pick(asked, "", "Misja M26: koszt z f f [z+f] [f+c]")
+    assert "1 zielony okręt, 2 fioletowe, karta zielona+fioletowa, karta fioletowa+czerwona" in answer.content
+    assert len((await club.table()).actions) == 57
+    await ada.press(answer, "Potwierdź")
+    assert (await club.table()).actions[57].startswith("mission M26 ")
 
 
 async def test_play_after_the_end_says_that_the_game_is_over(club):

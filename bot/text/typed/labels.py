@@ -48,7 +48,10 @@ def _parts(action: Action, view: View, words: Words) -> tuple[str, str]:
 def _mission_parts(action: Complete, view: View, words: Words) -> tuple[str, str]:
     """The fullest wording that fits."""
     mission = next((m for m in view.missions if m.id == action.mission), None)
-    notes = [things.mission_text(words, mission), things.mission_prize(words, mission)] if mission else [""]
+    notes = [""]
+    if mission:
+        prize = words("typed-mission-note", prize=things.mission_prize(words, mission))
+        notes = [things.mission_text(words, mission), prize]
     move = words("typed-mission", id=action.mission, payment=things.payment_text(words, action.payment))
     for note in notes:
         if len(move + NOTE + note) <= MAX_LABEL:

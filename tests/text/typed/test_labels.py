@@ -55,7 +55,7 @@ def check_labels(actions, view):
             MISSION,
             "mission M01 red wild",
             "Mission M01: pay 1 red, wild · 1 red, 1 green for 4 points",
-            "Misja M01: oddaj 1 czerwony okręt, joker · 1 czerwony okręt, 1 zielony za 4 punkty",
+            "Misja M01: koszt 1 czerwony okręt, joker · 1 czerwony okręt, 1 zielony za 4 punkty",
         ),
     ],
 )

@@ -10,6 +10,7 @@ typed-keep-wild-note = any one ship, or { $points } at the end
 typed-keep-ships-note = both ships, or { $points } at the end
 typed-keep-tail-note = one more dragon there at the final count
 typed-mission = Mission { $id }: pay { $payment }
+typed-mission-note = { $prize }
 typed-short-card = [{ $first }+{ $second }]
 typed-skip = Skip
 typed-skip-note = no mission this turn
@@ -27,7 +28,7 @@ typed-words-mission = mission, missions, complete
 typed-words-skip = skip, no, nope, none, no mission, skip mission
 typed-words-draw = draw
 typed-words-pay = pay, spend
-typed-words-back = take back, take it back, take that back, takeback, undo, undo last, undo my last, undo the last, revert, go back, back
+typed-words-back = take back, take it back, take that back, takeback, undo, oops undo, undo last, undo my last, undo the last, revert, go back, back
 typed-words-then = then, afterwards, next
 typed-words-not = not, don't, dont, never, without, except, instead, but
 typed-words-deck = deck, top, blind, face down, facedown, pile, hidden, random
@@ -48,7 +49,7 @@ typed-words-range = to, through, thru, till, until
 # Never a word that could change what a move means.
 typed-words-filler =
     the, a, an, my, it, this, that, and, with, using, for, of, from, on, at, size, cell, cells, dragon, dragons, move, turn,
-    take, choose, pick, get, grab, want, I'll, I'd like, let's, please, pls, thanks, oops
+    take, choose, pick, get, grab, want, I'll, I'd like, let's, please, pls, thanks
 
 # From one upwards, parted by semicolons.
 typed-numbers = one; two; three; four; five; six; seven; eight; nine; ten; eleven; twelve
