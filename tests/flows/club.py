@@ -13,7 +13,7 @@ import simcord
 from PIL import Image
 
 from bot.app import create_bot
-from bot.chat import emoji_upkeep
+from bot.chat import answering, emoji_upkeep, replying
 from bot.core.model import Asker, Change
 from bot.core.store import loading
 from bot.core.tables import posting, turns
@@ -278,6 +278,10 @@ async def open_club(folder, monkeypatch):
     monkeypatch.setitem(simcord.Env._settle_internal.__kwdefaults__, "idle", 0.002)
     # Drawing the emoji would take longer than most tests do.
     monkeypatch.setattr(emoji_upkeep, "UPLOADS_A_MINUTE", 0)
+    # These waits are in real time, so a busy machine would change how the bot answers.
+    monkeypatch.setattr(answering, "PATIENCE", 60)
+    monkeypatch.setattr(answering, "AUTOCOMPLETE_PATIENCE", 60)
+    monkeypatch.setattr(replying, "UPLOAD_PATIENCE", 60)
     clock = Clock()
     async with simcord.run(create_bot(clock), shard_count=1, settle_timeout=60) as env:
         try:

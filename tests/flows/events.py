@@ -15,7 +15,6 @@ class Cup:
         self.organiser = club.add_manager()
         club.members += [club.add_member(f"Guest{n}") for n in range(len(club.members), players)]
         self.players = club.members[:players]
-        club.bot.core.tables.rng = club.rng
 
     async def announce(self, name="Winter Cup", **options):
         self.sign_up = await self.organiser.admin("event", name=name, **options)

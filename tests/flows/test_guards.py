@@ -1,4 +1,3 @@
-import asyncio
 import sqlite3
 from contextlib import closing
 
@@ -172,7 +171,7 @@ async def test_a_servers_data_goes_thirty_days_after_removal_but_never_for_an_ou
     assert await club.table()
 
     parse(gone)
-    await asyncio.sleep(0.05)
+    await club.env.settle()
     await club.wait(days=29)
     assert await club.table()
     await club.wait(days=1)

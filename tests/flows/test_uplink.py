@@ -1,16 +1,5 @@
 """What a picture costs in requests."""
 
-import pytest
-
-from bot.chat import answering, replying
-
-
-@pytest.fixture(autouse=True)
-def unhurried(monkeypatch):
-    """So that a busy machine causes no defer."""
-    monkeypatch.setattr(answering, "PATIENCE", 60)
-    monkeypatch.setattr(replying, "UPLOAD_PATIENCE", 60)
-
 
 async def test_a_picture_costs_one_request_unless_the_last_was_slow(club):
     ada, _ = await club.start()

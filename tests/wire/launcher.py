@@ -2,7 +2,7 @@
 
 STANDIN_ADDRESS is `127.0.0.1:PORT`. STANDIN_CLOCK is a file whose eight bytes say how many seconds the bot's
 clock is ahead. STANDIN_SWEEP, if set, is the seconds between sweeps, and also cuts the wait for servers.
-STANDIN_TLS, if set, has it ask for HTTPS.
+STANDIN_TLS, if set, has it ask for HTTPS. STANDIN_SEED chooses the deals and the seat orders.
 """
 
 import os
@@ -20,6 +20,7 @@ def main() -> None:
     from datetime import timedelta
     from importlib.metadata import entry_points
     from pathlib import Path
+    from random import Random
 
     import discord
     from yarl import URL
@@ -39,6 +40,7 @@ def main() -> None:
 
     def create_with_our_clock():
         client = create_bot(clock)
+        client.core.tables.rng = Random(os.environ.get("STANDIN_SEED", ""))
         if sweep := os.environ.get("STANDIN_SWEEP"):
             client._every_minute.change_interval(seconds=float(sweep))
             client._connection.guild_ready_timeout = 0.1

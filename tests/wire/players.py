@@ -108,9 +108,10 @@ class Party:
         return Told.STEP_MADE if next_step and not refused else Told.REFUSED
 
     async def play(self, turns: int = 1) -> None:
-        async with asyncio.timeout(PATIENCE):
-            while turns:
-                turns -= await self.step() is Told.TURN_MADE
+        for _ in range(turns):
+            async with asyncio.timeout(PATIENCE):
+                while await self.step() is not Told.TURN_MADE:
+                    continue
 
     async def try_a_move(self) -> Told:
         """Finds who is to move, and has them try once."""

@@ -38,6 +38,7 @@ class Rig:
         self.database = self.data / "seadragons.db"
         self.rng = Random(seed)
         self.discord = StandIn(seed)
+        self._seed = seed
         self._sweep = sweep
         self._ahead = 0
         self._clock = folder / "clock"
@@ -70,6 +71,7 @@ class Rig:
             "SEADRAGONS_COMMANDS_PER_MINUTE": "100000",
             "STANDIN_ADDRESS": self.discord.address,
             "STANDIN_CLOCK": str(self._clock),
+            "STANDIN_SEED": f"{self._seed} {len(self._processes)}",
             "STANDIN_SWEEP": str(self._sweep or ""),
             "PYTHONUTF8": "1",
         }

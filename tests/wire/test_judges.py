@@ -1,14 +1,12 @@
 """The stand-in and the audit can fail: each refuses what it is there to catch."""
 
-import asyncio
-
 import aiohttp
 import pytest
 
 from tests.wire import ordeals
-from tests.wire.audit import accounts_for
+from tests.wire.audit import accounts_for, decisions
 from tests.wire.players import SERVER, Attempt, Told
-from tests.wire.rig import until
+from tests.wire.rig import PATIENCE, until
 from tests.wire.standin import Channel, User, limits
 from tests.wire.standin.interactions import COMMAND, REPLY
 
@@ -74,8 +72,9 @@ async def test_a_club_plays_on_when_its_last_game_is_over_before_the_players_kno
     async with ordeals.club_of(rig, 1) as club:
         (party,) = club.parties
         rig.discord.channels.slowness = 1
-        await until(lambda: not rig.table(party.channel).live, "the last move")
-        await asyncio.sleep(0.3)
+        await until(lambda: not rig.table(party.channel).live, "the last move", 3 * PATIENCE)
+        made = len(decisions(rig.table(party.channel)))
+        await until(lambda: sum(it.told is not Told.REFUSED for it in party.attempts) >= made, "its answer")
         rig.discord.channels.slowness = 0
         await club.in_full_swing()
         assert len(club.parties) == 2

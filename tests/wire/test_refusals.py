@@ -2,7 +2,7 @@
 
 from discord import Permissions
 
-from bot.core.model import DAY, HOUR, Trouble
+from bot.core.model import DAY, HOUR, MINUTE, Trouble
 from tests.wire.audit import audit
 from tests.wire.players import gather
 from tests.wire.rig import until
@@ -52,8 +52,11 @@ async def test_a_game_that_cannot_post_gets_the_advice_that_would_help(rig):
     await party.play()
 
     async def advice(trouble):
-        rig.skip(2 * HOUR)
-        await until(lambda: rig.table(thread).trouble is trouble, trouble)
+        def noticed():
+            rig.skip(MINUTE)  # Not in one leap, as a try that ends after it would back off from there.
+            return rig.table(thread).trouble is trouble
+
+        await until(noticed, trouble)
         return (await party.command("hand")).text
 
     assert "mention me" in await advice(Trouble.HIDDEN)

@@ -64,9 +64,8 @@ async def _keep_time(env: simcord.Env, bot: DemoBot) -> None:
         _catch_up(env, bot)
 
 
-def _played_out(table: Table, now: int) -> Change:
+def _played_out(table: Table, now: int, rng: Random) -> Change:
     """A whole game, and no post. The first player is the weaker, so that the review has something to say."""
-    rng = Random()
     change = lobby.begin(table, now, rng)
     while (table := change.table).live:
         level = (Level.EASY if table.turn % 3 == 0 else Level.CASUAL, Level.CASUAL)[table.mover]
@@ -85,7 +84,7 @@ async def _set_the_scene(bot: DemoBot, stage: Stage, venue: Venue) -> None:
         )
 
     await bot.core.sweep.run()
-    finished = await tables.change((await table_of(ada, bartek)).id, _played_out)
+    finished = await tables.change((await table_of(ada, bartek)).id, _played_out, tables.rng)
     table = await table_of(ada, Seat(computer=Level.NORMAL), bartek)
     shown = await first.slash(stage.channel, f"{words('command-dragons')} {words('command-play')}")
     await first.click(shown.response or stage.channel.history()[0], custom_id=route("start", table.id))

@@ -6,6 +6,7 @@ import socket
 import subprocess
 import sys
 from contextlib import contextmanager
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -13,7 +14,7 @@ from typer.testing import CliRunner
 
 from bot.cli import app
 
-PROGRAM = [sys.executable, "-c", "from bot.cli import main; main()"]
+DEMO = [sys.executable, "-P", Path(__file__).with_name("launcher.py")]
 CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
 OFFLINE = [
     "--disable-background-networking",
@@ -32,7 +33,7 @@ needs_chromium = pytest.mark.skipif(CHROMIUM is None, reason="there is no Chromi
 @contextmanager
 def on_a_phone(*options):
     expect.set_options(timeout=PATIENCE_MS)
-    with subprocess.Popen([*PROGRAM, "demo", *options], stdout=subprocess.PIPE, encoding="utf-8") as demo:
+    with subprocess.Popen([*DEMO, *options], stdout=subprocess.PIPE, encoding="utf-8") as demo:
         try:
             address = next(line.strip() for line in demo.stdout if line.startswith("http://127.0.0.1:"))
             with sync_playwright() as playwright:
@@ -121,7 +122,7 @@ def test_an_hour_is_chosen_in_polish_and_skipped_days_bring_its_reminder():
 def test_a_port_that_is_taken_is_named():
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = str(taken.getsockname()[1])
-        done = subprocess.run([*PROGRAM, "demo", "--port", port], capture_output=True, text=True, timeout=60)
+        done = subprocess.run([*DEMO, "--port", port], capture_output=True, text=True, timeout=60)
     assert (done.returncode, done.stderr) == (1, f"Port {port} is taken or not allowed. Leave --port out.\n")
 
 

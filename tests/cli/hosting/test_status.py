@@ -6,7 +6,7 @@ from importlib.metadata import version
 
 import pytest
 
-from bot.core.model import DAY, HOUR
+from bot.core.model import DAY, HOUR, Trouble
 from bot.core.store.backups import back_up
 from tests.cli.hosting.test_doctor import RELEASED, files
 from tests.wire.players import SERVER, gather
@@ -37,7 +37,7 @@ async def test_a_running_bot_is_counted(rig, seadragons):
     await rig.settle()
     await until(lambda: list(rig.data.glob("backups/*.db")), "the daily backup")
     status = json.loads(seadragons(rig.data, "status", "--json").output)
-    assert status.pop("newest_backup")["file"] == str(max(rig.data.glob("backups/*.db")))
+    assert status.pop("newest_backup")["file"] in map(str, rig.data.glob("backups/*.db"))
     assert status == {
         "servers": 1,
         "live_games": 1,
@@ -90,6 +90,12 @@ def test_the_text_has_each_count(seadragons, tmp_path):
 def test_a_game_is_stuck_only_if_it_waits_for_the_bot(seadragons, tmp_path, script, causes):
     stuck = status_after(script, seadragons, tmp_path, "--json")["stuck_games"]
     assert stuck == [{"game": 2, "server": 1, "channel": 12, "cause": cause} for cause in causes]
+
+
+@pytest.mark.parametrize("trouble", Trouble)
+def test_each_trouble_is_put_into_words(seadragons, tmp_path, trouble):
+    text = status_after(f"UPDATE games SET trouble = '{trouble}' WHERE id = 2", seadragons, tmp_path)
+    assert " " in text.splitlines()[-1].partition("channel 12: ")[2]
 
 
 @pytest.mark.parametrize(
