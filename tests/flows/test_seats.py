@@ -49,7 +49,7 @@ async def test_the_vote_comes_once_and_a_finished_turn_calls_it_off(club):
     _, bartek = await club.start()
     ballot = await ballot_after_three_days(club)
     (reminder,) = await club.wait(days=4)
-    assert "The vote on your seat is open" in reminder.content
+    assert "A vote on your seat has begun" in reminder.content
     await club.turn()
     assert (club.fresh(ballot).content, labels(club.fresh(ballot))) == ("That vote is over.", [])
     assert "vote is over" in (await bartek.send_id(buttons(ballot)[0]["custom_id"])).content

@@ -93,7 +93,7 @@ days = { $count ->
 post-reminder = ⏰ { $name }, a reminder: it is your turn. The table has waited { $waited }.
 reminder-vote = From { $when } the others can give your seat away.
 reminder-away = If you need longer, use `/dragons away`.
-reminder-vote-open = The vote on your seat is open. Finishing your turn calls it off.
+reminder-vote-open = A vote on your seat has begun. If it is still open, finishing your turn calls it off.
 post-last-note = 💤 The table has waited { $waited } for { $name }, so this is my last reminder. The game is kept, and any move wakes it.
 dm-reminder = ⏰ A reminder: it is your turn in { $count ->
     [one] a game

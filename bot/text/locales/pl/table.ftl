@@ -98,7 +98,7 @@ days = { $count } { $count ->
 post-reminder = ⏰ { $name }, przypominam: to twoja tura. Stół czeka już { $waited }.
 reminder-vote = Od { $when } pozostali będą mogli oddać twoje miejsce komuś innemu.
 reminder-away = Jeśli potrzebujesz więcej czasu, użyj `/smoki urlop`.
-reminder-vote-open = Trwa głosowanie w sprawie oddania twojego miejsca. Odwołasz je, kończąc turę.
+reminder-vote-open = Zaczęło się głosowanie w sprawie oddania twojego miejsca. Jeśli jeszcze trwa, odwołasz je, kończąc turę.
 post-last-note = 💤 Ruch ma { $name }, a stół czeka już { $waited }, więc to moje ostatnie przypomnienie. Gra jest zachowana i wznowi ją dowolny ruch.
 dm-reminder = ⏰ Przypominam: Smoki z głębin czekają na twój ruch w { $count ->
     [one] jednej grze
