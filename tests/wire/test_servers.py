@@ -67,7 +67,9 @@ async def test_new_and_resume_say_why_a_game_could_not_be_posted_here(rig):
         second = await discord.command(ada, place, "new")
         assert words("refusal-channel-taken-no-threads") in second.text
         assert not second.components
-    assert (await discord.command(ada, private, "new")).button(words("button-thread"))
+    assert words("refusal-private-thread-taken") in (await discord.command(ada, private, "new")).text
+    public = await gather(rig, thread=True)
+    assert (await discord.command(ada, public.channel, "new")).button(words("button-thread"))
 
 
 async def test_a_removal_is_noticed_from_ready_and_a_game_in_use_outlives_it(rig):
