@@ -12,11 +12,11 @@ PROGRESS_GAP = 4
 """Seconds between two edits of the progress."""
 
 
-async def _screens(visit: Visit, table: Table, seat: int, moment: int = 1) -> Screens:
+async def _asked(visit: Visit, table: Table, seat: int, moment: int = 1) -> Review:
     review = await visit.core.reviews.ask(visit.asker, table)
     if seat >= len(table.seats) or not 0 < moment <= table.turn:
         raise Refusal("unknown-button")
-    return Screens(review, seat, visit.person, visit.words)
+    return review
 
 
 async def summary(visit: Visit, table: Table, seat: int = -1) -> Message:
@@ -30,12 +30,12 @@ async def summary(visit: Visit, table: Table, seat: int = -1) -> Message:
         message = Screens(review, seat, visit.person, visit.words).summary()
         return replace(message, sequel=later) if review.under_way and not review.made else message
 
-    return shown((await _screens(visit, table, seat)).review)
+    return shown(await _asked(visit, table, seat))
 
 
 async def turn(visit: Visit, table: Table, seat: int, moment: int) -> Message:
-    return (await _screens(visit, table, seat, moment)).turn(moment)
+    return Screens(await _asked(visit, table, seat, moment), seat, visit.person, visit.words).turn(moment)
 
 
 async def move(visit: Visit, table: Table, seat: int, moment: int) -> Message:
-    return (await _screens(visit, table, seat, moment)).move(moment)
+    return Screens(await _asked(visit, table, seat, moment), seat, visit.person, visit.words).move(moment)

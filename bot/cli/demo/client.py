@@ -15,7 +15,7 @@ from bot.chat.client import DragonsBot
 from bot.chat.message import Button, Message
 from bot.chat.translation import Translator
 from bot.chat.visit import Interaction
-from bot.cli.demo import habits
+from bot.cli.demo import workarounds
 from bot.core.core import Core
 from bot.core.sweep import GLANCE
 from bot.settings import Settings
@@ -38,7 +38,7 @@ class DemoBot(DragonsBot):
         self.core.reviews.care = REVIEW_CARE
         self.words = words_in(language)
         self._locale = try_enum(discord.Locale, language)  # Discord need not know it.
-        self._listing: list[habits.Command] = []
+        self._listing: list[workarounds.Command] = []
         self._swept = self.now()
 
         @self.tree.command(
@@ -55,7 +55,7 @@ class DemoBot(DragonsBot):
         await super().setup_hook()
         commands = self.tree.get_commands()
         self._listing = [await each.get_translated_payload(self.tree, Translator()) for each in commands]
-        shown: list[Any] = [habits.translated(each, self._locale.value) for each in self._listing]
+        shown: list[Any] = [workarounds.translated(each, self._locale.value) for each in self._listing]
         await self.http.bulk_upsert_global_commands(self.application_id or 0, shown)
 
     def dispatch(self, event: str, /, *args: Any, **kwargs: Any) -> None:
@@ -64,7 +64,7 @@ class DemoBot(DragonsBot):
             interaction = args[0]
             interaction.locale = self._locale  # simcord's users all speak English.
             if "name" in interaction.data:
-                habits.untranslate(interaction.data, self._listing, self._locale.value)
+                workarounds.untranslate(interaction.data, self._listing, self._locale.value)
         super().dispatch(event, *args, **kwargs)
 
     async def on_ready(self) -> None:

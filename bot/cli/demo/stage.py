@@ -14,7 +14,7 @@ import simcord
 from bot.chat import sending
 from bot.chat.message import Button, Message
 from bot.chat.routes import learn_button, route
-from bot.cli.demo import habits
+from bot.cli.demo import workarounds
 from bot.cli.demo.client import DemoBot
 from bot.cli.hosting import CannotHost
 from bot.core.model import Change, Options, Person, Policy, Seat, Table, Venue
@@ -34,7 +34,10 @@ class Stage(NamedTuple):
 
 @asynccontextmanager
 async def staged(language: str) -> AsyncIterator[Stage]:
-    with TemporaryDirectory(prefix="seadragons-demo-", ignore_cleanup_errors=True) as folder, habits.mended():
+    with (
+        TemporaryDirectory(prefix="seadragons-demo-", ignore_cleanup_errors=True) as folder,
+        workarounds.applied(),
+    ):
         bot = DemoBot(Path(folder), language)
         async with simcord.run(bot, shard_count=1, settle_timeout=SETTLE_SECONDS) as env:
             bot.tell_the_time = partial(_catch_up, env, bot)
@@ -101,7 +104,7 @@ async def show(language: str, port: int | None, announce: Callable[[str], None])
     """Serves the page on 127.0.0.1 and announces its address. Ends if the page's menu says so."""
     async with staged(language) as (env, channel, players):
         locale = "en-US" if language == "en" else language
-        assets = await habits.emoji_files()
+        assets = await workarounds.emoji_files()
         try:
             async with env.preview(
                 channel, viewers=players, layout="channel", locale=locale, port=port, assets=assets

@@ -6,7 +6,7 @@ import re
 _REPLY_ADDRESS = re.compile(r"(/(?:webhooks|interactions)/\d+/)[\w.-]+")
 
 
-class Discreet(logging.Formatter):
+class RedactingFormatter(logging.Formatter):
     """A library's message or traceback may quote the bot's token, or an address with a reply's token."""
 
     def __init__(self, token: str | None) -> None:
@@ -21,6 +21,6 @@ class Discreet(logging.Formatter):
 def start_logging(token: str | None = None, level: int = logging.INFO) -> None:
     """There is no debug level to choose: at that, discord.py logs whole messages, and so players' hands."""
     handler = logging.StreamHandler()
-    handler.setFormatter(Discreet(token))
+    handler.setFormatter(RedactingFormatter(token))
     logging.basicConfig(level=level, handlers=[handler])
     logging.captureWarnings(True)

@@ -8,7 +8,7 @@ from bot.chat.delivery import delivery
 from bot.chat.delivery.courier import Courier
 from bot.cli.hosting import health
 from bot.cli.hosting.folder import claimed
-from bot.cli.hosting.logs import Discreet
+from bot.cli.hosting.logs import RedactingFormatter
 from bot.core.model import Asker
 from tests.wire.rig import until
 
@@ -66,6 +66,7 @@ def test_a_good_report_counts_only_while_it_is_fresh_and_its_bot_lives(tmp_path,
 def test_the_log_blanks_tokens_even_in_a_traceback():
     error = OSError("Bot the.secret at /api/webhooks/12/aW50ZX-Jh_Y3/messages/@original")
     fields = {"msg": "game 7: %s", "args": ("/interactions/34/aW50ZX/callback",)}
-    line = Discreet("the.secret").format(logging.makeLogRecord(fields | {"exc_info": (OSError, error, None)}))
+    record = logging.makeLogRecord(fields | {"exc_info": (OSError, error, None)})
+    line = RedactingFormatter("the.secret").format(record)
     assert "game 7: /interactions/34/[token]/callback" in line
     assert line.endswith("Bot [token] at /api/webhooks/12/[token]/messages/@original")

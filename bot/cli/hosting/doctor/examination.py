@@ -21,4 +21,4 @@ def examine() -> Iterator[Finding]:
     findings, database = machine.check_database(settings)
     yield from findings
     yield from asyncio.run(check_online(settings.token, database.live_by_server if database else {}))
-    yield from machine.check_past(database.last_up if database else 0)
+    yield from machine.check_last_run(database.last_up if database else 0)

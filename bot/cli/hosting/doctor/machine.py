@@ -87,7 +87,7 @@ def check_database(settings: Settings) -> tuple[list[Finding], Checked | None]:
         return only(Verdict.FAULT, str(unwritable(settings.seadragons_data, error)))
 
 
-def check_past(last_up: int) -> Iterator[Finding]:
+def check_last_run(last_up: int) -> Iterator[Finding]:
     """What can be said of the clock without Discord."""
     if last_up > time.time() + HOUR:
         when = f"{datetime.fromtimestamp(last_up, UTC):%Y-%m-%d %H:%M} UTC"

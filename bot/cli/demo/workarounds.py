@@ -50,7 +50,7 @@ async def emoji_files() -> dict[str, tuple[str, bytes]]:
 
 
 @contextmanager
-def mended() -> Iterator[None]:
+def applied() -> Iterator[None]:
     numbers, validate, serve = count(1), components.validate_components, PreviewServer._static
 
     def with_new_menus(given: object, *, flags: int = 0) -> list[dict[str, Any]]:
