@@ -124,6 +124,10 @@ class Message:
     def under(self, note: str) -> Message:
         return replace(self, text=f"{note}\n{self.text}")
 
+    def above(self, note: str) -> Message:
+        """For a note that must be seen: on a phone, a panel's first lines are off the top of the screen."""
+        return replace(self, text=f"{self.text}\n{note}")
+
     def shown(self, show: Show) -> Message:
         return replace(self, show=show)
 

@@ -68,7 +68,7 @@ async def test_a_try_that_misses_is_not_played_and_says_why(club):
         before = await ada.send_id(f"sd:lesson:0:{name}")
         text, picture = before.content, club.file(before)
         panel = await place(ada, before, cells)
-        warning, rest = panel.content.split("\n", 1)
+        rest, warning = panel.content.rsplit("\n", 1)
         assert reason in warning
         assert (rest, club.file(panel)) == (text, picture)
     panel = await ada.press(await ada.press(panel, "Pass"), "Confirm")

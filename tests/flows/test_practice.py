@@ -62,7 +62,7 @@ async def step(member, panel):
     """Asks for a hint, and commits: the hinted move, or at a later step the first choice."""
     words = words_in(member.locale[:2])
     panel = await member.press(panel, words("button-hint"))
-    assert panel.content.startswith("💡")
+    assert panel.content.splitlines()[-1].startswith("💡")
     first = next(button for button in buttons(panel) if button["custom_id"].startswith("sd:do:"))
     return member.club.fresh(await member.press(panel, first["label"]))
 
@@ -118,7 +118,7 @@ async def test_the_real_hint_opens_a_preview_with_its_reason_and_plays_nothing(c
     ada = club.members[0]
     ada.locale = "pl"
     panel = await ada.press(await ada.command("practice"), "Podpowiedź")
-    assert panel.content.startswith("💡 **Podpowiedź:** ")
+    assert panel.content.splitlines()[-1].startswith("💡 **Podpowiedź:** ")
     assert "przymierzonym" in panel.attachments[0].description
     assert "Potwierdź" in labels(panel)
     assert (await stored(club)).actions == ()

@@ -10,7 +10,7 @@ from bot.chat.panel.current import current, finished, whose_turn
 from bot.chat.panel.seat import Seated
 from bot.chat.routes import channel_link, pack_payment, play_button, unpack_action, unpack_payment
 from bot.chat.visit import Visit
-from bot.core.model import OutOfTurn, Refusal, Stale, Status, Table, own_seat
+from bot.core.model import Missed, OutOfTurn, Refusal, Stale, Status, Table, own_seat
 from bot.core.tables import seats, turns
 from bot.text import typed
 from bot.text.wording.errors import refusal_text
@@ -42,7 +42,8 @@ def panel(visit: Visit, table: Table, *, haul_index: int | None = None, followin
 
 
 def _afresh(visit: Visit, table: Table, why: Refusal | MoveError) -> Message:
-    return panel(visit, table).under(refusal_text(visit.words, why))
+    screen, note = panel(visit, table), refusal_text(visit.words, why)
+    return screen.above(note) if isinstance(why, Missed) else screen.under(note)
 
 
 def _place(cells: str) -> Place:

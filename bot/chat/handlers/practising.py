@@ -47,7 +47,7 @@ async def hint(visit: Visit, table: Table, revision: int) -> Message:
 
 async def undo(visit: Visit, table: Table, revision: int) -> Message:
     table = await visit.act(table, practice_tables.undo, revision)
-    return playing.panel(visit, table).under(visit.words("practice-undone"))
+    return playing.panel(visit, table).above(visit.words("practice-undone"))
 
 
 async def learn(visit: Visit) -> Message:

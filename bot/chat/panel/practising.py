@@ -36,10 +36,10 @@ def hinted(me: Seated, hint: Hint) -> Message:
     words, names, action = me.words, me.names.marked, hint.action
     why = words("practice-hint", text=reasons_text(words, hint.reasons, names))
     if isinstance(action, Place):
-        return choosing.show_haul(me, action, exactly=True).under(why)
+        return choosing.show_haul(me, action, exactly=True).above(why)
     if isinstance(action, Pass):
-        return choosing.show_pass(me, action.shape).under(why)
-    return _leading_to(me, action).under(words("practice-hint", text=hint_text(words, hint, me.view, names)))
+        return choosing.show_pass(me, action.shape).above(why)
+    return _leading_to(me, action).above(words("practice-hint", text=hint_text(words, hint, me.view, names)))
 
 
 def _leading_to(me: Seated, action: Action) -> Message:

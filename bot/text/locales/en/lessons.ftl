@@ -38,8 +38,8 @@ lesson-reef-done = Your rivals see that you have a reef card, but not which. So 
 
 lesson-kingdom-title = Kingdoms
 lesson-kingdom-about = Each quarter of the sea is a kingdom, where at the end whoever has most dragons scores for each uncovered whirlpool. In the north-east, at the top right, you and your rival have one dragon each.
-lesson-kingdom-goal = Take first place in the north-east, even with no haul.
-lesson-kingdom-done = With two players, each open whirlpool there is now worth 2 points to you, for as long as you stay ahead. With more it is 3, and second place gets half.
+lesson-kingdom-goal = Take first place in the north-east, even if it brings no ship.
+lesson-kingdom-done = With two players, each open whirlpool there is now worth 2 points to you, for as long as you stay ahead. With more players it is 3, and second place gets half.
 
 # Why a try misses. It is not played.
 

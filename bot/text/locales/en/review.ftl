@@ -85,7 +85,7 @@ why-ships-for-later = It stands for { coach-ships } in a mission.
 why-scores-mission = It scores { points }.
 why-earns-reef-card = It earns a reef card.
 why-most-missions = It takes the lead in the race for the most missions.
-why-saves-ships = That saves the ships for a later one.
+why-saves-ships = The ships can pay for this or another mission in a later turn.
 why-card-fits = As the sea is now, it has { $count ->
     [one] 1 place
    *[other] { $count } places

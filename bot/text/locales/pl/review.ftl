@@ -117,7 +117,7 @@ why-ships-for-later = Zastępuje { coach-ships } w misji.
 why-scores-mission = Daje { points }.
 why-earns-reef-card = Daje kartę rafy.
 why-most-missions = Daje prowadzenie w wyścigu o najwięcej misji.
-why-saves-ships = Okręty zostaną na późniejszą misję.
+why-saves-ships = Okrętami można zapłacić za tę lub inną misję w późniejszej turze.
 why-card-fits = Przy obecnym stanie morza pasuje w { $count } { $count ->
     [one] miejscu
    *[other] miejscach
