@@ -59,10 +59,10 @@ why-shut-in = It left { $count ->
     [one] just 1 place
    *[other] just { $count } places
 } for the card still in hand; the better move left { $instead }.
-why-stiff-card = It kept a card that lies { $count ->
+why-stiff-card = It kept a card that can be laid { $count ->
     [one] just one way
    *[other] just { $count } ways
-}; the better move kept one that lies { $instead } ways.
+}; the better move kept one that can be laid { $instead } ways.
 why-spoiled-loot = It left { $count } more { $count ->
     [one] ship or reef
    *[other] ships or reefs
