@@ -18,8 +18,6 @@ from tests.records import GAMES, recorded
 from tests.wire.players import gather
 from tests.wire.rig import rigged, until
 
-LIGHT, BUSY, TARGET = 8, 14, 26
-"""Turns offered a second. The last posts trail the last offer, so it takes 26 to count 25."""
 CLUB_TURNS = 8
 
 
@@ -93,20 +91,19 @@ async def deal(folder, games):
     await crowd.fill(folder, [games])
 
 
-async def load(folder, games, seconds):
+async def load(folder, games, seconds, *rates):
     async with crowded(folder, games) as (rig, traffic):
         bodies = watch_replies(rig)
         await rig.start()
         await rig.discord.gateway.connected.wait()
-        await traffic.flat_out(4, seconds / 3)  # Fills the caches of sprites and words.
-        report = {}
-        runs = ("light", LIGHT, seconds / 2), ("busy", BUSY, seconds / 2), ("target", TARGET, seconds)
-        for name, rate, length in runs:
+        await traffic.flat_out(4, 12)  # Fills the caches of sprites and words.
+        report = []
+        for rate in rates:
             bodies.clear()
-            figures = await traffic.measure(traffic.at_rate(rate, length))
+            figures = await traffic.measure(traffic.at_rate(rate, seconds))
             # A screen that asks for a step has a picture, unless the bot could not afford it.
             screens = [body for body in bodies if ":do:" in json.dumps(body.get("components"))]
-            report[name] = {
+            found = {
                 "turns": float(figures["turns a second"]),
                 "bot": float(figures["processor ms a turn: the bot"]),
                 "painter": float(figures["processor ms a turn: its painter"]),
@@ -114,6 +111,7 @@ async def load(folder, games, seconds):
                 "bare": sum(not body.get("attachments") for body in screens),
                 "replies": spread(rig.discord.interactions.first_replies),
             }
+            report.append(found)
     return report
 
 

@@ -16,6 +16,7 @@ import tarfile
 import tempfile
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
@@ -31,6 +32,8 @@ RELEASE = "fe608ac"
 HERE = Path(__file__).parents[2]
 WEIGHING = Path(__file__).with_name("weighing.py")
 IDLE_SECONDS = 600
+LIGHT, BUSY, TARGET = 5, 14, 26
+"""Turns offered a second. The last posts trail the last offer, so it takes 26 to count 25."""
 
 
 class Row(NamedTuple):
@@ -72,24 +75,35 @@ class Scales:
             "The replay of five players", [f"{kb:,.0f} KB" for kb in both], "at most 500 KB", both[1] <= 500
         )
 
-    def load(self) -> Iterator[Row]:
-        """The release deals the games, and this tree upgrades a copy, so both meet the same ones."""
-        folders, name = [self.scratch(), self.scratch()], f"{self.games}.db"
-        self.weigh(self.trees[0], "deal", self.games, folder=folders[0])
-        asyncio.run(upgrade(folders[0] / name, folders[1] / name, self.scratch()))
-        both = [
-            self.weigh(tree, "load", self.games, self.seconds, folder=folder)
-            for tree, folder in zip(self.trees, folders, strict=True)
-        ]
-        light, busy = ([one[rate] for one in both] for rate in ("light", "target"))
-        old, new = (one["bot"] + one["painter"] for one in light)
-        shown = [f"{one['bot']:.1f} + {one['painter']:.1f} ms" for one in light]
+    @cached_property
+    def databases(self) -> dict[Path, Path]:
+        """By tree. The release deals the games, and this tree upgrades a copy, so both meet the same ones."""
+        old, new = (self.scratch() / f"{self.games}.db" for _ in self.trees)
+        self.weigh(self.trees[0], "deal", self.games, folder=old.parent)
+        asyncio.run(upgrade(old, new, self.scratch()))
+        return dict(zip(self.trees, (old, new), strict=True))
+
+    def at_rates(self, tree: Path, seconds: int, *rates: int):
+        shutil.copy(self.databases[tree], folder := self.scratch())
+        return self.weigh(tree, "load", self.games, seconds, *rates, folder=folder)
+
+    def processor(self) -> Iterator[Row]:
+        """Both trees run at once, as a machine's speed drifts by more than they differ."""
+        with ThreadPoolExecutor() as threads:
+            runs = [threads.submit(self.at_rates, tree, 3 * self.seconds, LIGHT) for tree in self.databases]
+        both = [run.result()[0] for run in runs]
+        old, new = (one["bot"] + one["painter"] for one in both)
+        shown = [f"{one['bot']:.1f} + {one['painter']:.1f} ms" for one in both]
         shown[1] += f": {new / old:.2f} times"
         yield Row("Processor time for a turn, bot + painter", shown, "at most 0.67 times", new <= old * 2 / 3)
-        yield Row("  pictures left out meanwhile", [f"{one['bare']} of {one['screens']}" for one in light])
-        shown = [f"{one['busy']['bare']} of {one['busy']['screens']}" for one in both]
-        yield Row("At 14 turns a second: pictures left out", shown)
-        yield Row("  first reply, ms: median / 99 % / worst", [one["busy"]["replies"] for one in both])
+        yield Row("  pictures left out meanwhile", [f"{one['bare']} of {one['screens']}" for one in both])
+
+    def load(self) -> Iterator[Row]:
+        both = [self.at_rates(tree, self.seconds, BUSY, TARGET) for tree in self.trees]
+        steady, busy = zip(*both, strict=True)
+        shown = [f"{one['bare']} of {one['screens']}" for one in steady]
+        yield Row(f"At {BUSY} turns a second: pictures left out", shown)
+        yield Row("  first reply, ms: median / 99 % / worst", [one["replies"] for one in steady])
         shown = [f"{one['turns']:.1f}" for one in busy]
         yield Row(f"Turns a second among {self.games:,} games", shown, "25", busy[1]["turns"] >= 25)
         shown = [f"{one['bare']} of {one['screens']}" for one in busy]
@@ -128,7 +142,7 @@ async def upgrade(old: Path, new: Path, folder: Path) -> None:
 
 
 def main() -> int:
-    usual = ["uploads", "replay", "load", "club"]
+    usual = ["uploads", "replay", "processor", "load", "club"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", default=usual, metavar="PART", help=f"{', '.join(usual)} or idle")
     parser.add_argument("--games", type=int, default=10_000)
