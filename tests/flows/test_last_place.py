@@ -76,3 +76,19 @@ async def test_the_seats_that_an_events_players_have_lost_take_no_win_from_the_o
     assert "scored most, but counts as last" in club.posts(thread)[-1].content
     assert "1. **Ada**" in cup.posts("🏁")[0].content
     assert "Wins: **1**" in (await ada.command("stats", member=ada.actor)).content
+
+
+async def test_a_finished_game_keeps_its_winner_when_the_player_who_resigned_is_forgotten(club):
+    lobby = await club.members[0].command("new")
+    await club.members[1].press(lobby, "Join")
+    await club.arrange(await club.table(), GAME)
+    await club.members[0].press(lobby, "Start")
+    quitter, winner = club.members[BEST], club.members[WORST]
+    await club.hurry(GAME.actions[: [game.turn for game, _ in GAME.replay()].index(23)])
+    await resign(quitter)
+    await club.finish()
+    await quitter.press(await quitter.command("forget"), "Confirm")
+
+    assert f"**1.** {SEAT_SIGNS[WORST]} **{winner.name}**" in (await winner.command("score")).content
+    stats = await winner.command("stats", member=winner.actor)
+    assert stats.embeds[0].description.endswith(f"🏆 {winner.name}")

@@ -22,6 +22,8 @@ class Seat(NamedTuple):
     """For how many seconds their absences have paused this game."""
     told_away: int = 0
     """Until when the table has been told that they are away."""
+    counts_last: bool = False
+    """Settled as the game ends, since the reasons go when its owner is forgotten."""
 
     @property
     def human(self) -> Person | None:

@@ -100,8 +100,8 @@ def _policy(row: sqlite3.Row) -> Policy:
 
 
 def _seat(row: sqlite3.Row, status: Status) -> Seat:
-    counts = (int(row[name]) for name in Seat._fields[3:])
-    seat = Seat(person_from(row), row["computer"] and Level(row["computer"]), row["plan"], *counts)
+    counts = [int(row[name]) for name in Seat._fields[3:]]
+    seat = Seat._make([person_from(row), row["computer"] and Level(row["computer"]), row["plan"], *counts])
     # The first release could erase someone just as they sat down, and leave the game waiting for nobody.
     empty = status is not Status.FINISHED and not (seat.owner or seat.computer)
     return seat._replace(computer=Level.EASY) if empty else seat

@@ -1,6 +1,7 @@
 """Who gets which result, and what it does to their ratings."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from openskill.models import PlackettLuce
 
@@ -25,10 +26,14 @@ def _counts_as_last(table: Table, seat: Seat) -> bool:
     return bool(seat.computer) and table.policy.event is not None
 
 
+def judged(table: Table) -> Table:
+    """A game that has just ended, with those marked who count as last."""
+    return replace(table, seats=tuple(s._replace(counts_last=_counts_as_last(table, s)) for s in table.seats))
+
+
 def last_seats(table: Table) -> tuple[int, ...]:
     """Those of a finished game that count as last, whatever they scored."""
-    seats = table.seats if table.status is Status.FINISHED else ()
-    return tuple(number for number, seat in enumerate(seats) if _counts_as_last(table, seat))
+    return tuple(number for number, seat in enumerate(table.seats) if seat.counts_last)
 
 
 def finishes_of(table: Table) -> tuple[Finish, ...]:

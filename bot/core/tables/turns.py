@@ -18,7 +18,7 @@ from bot.core.model import (
     Table,
     own_seat,
 )
-from bot.core.tables.results import results_of
+from bot.core.tables.results import judged, results_of
 from bot.core.tables.seats import holding
 from bot.core.tables.waits import paused_for, restart_wait, stirred
 from engine import Action, Keep, Place
@@ -104,6 +104,7 @@ def apply(table: Table, now: int, action: Action, made: Made = Made.IN_TIME) -> 
     )
     table = restart_wait(table, now)
     if game.over:
+        table = judged(table)
         outcome = [Post(Kind.OUTCOME, table.turn)] if table.venue.thread and table.lobby_elsewhere else []
         return Change(table, (Post(Kind.FINAL, table.turn, made), *outcome), results_of(table))
     return Change(table, (Post(Kind.TURN, table.turn, made),))

@@ -11,6 +11,7 @@ from bot.core.model import DAY, Asker, Pace, Person, Status
 from bot.core.store import loading, members, outbox, results
 from bot.core.store.schema import migrate, migrations
 from bot.core.tables import lobby
+from bot.core.tables.results import last_seats
 from tests.core.store import fixture
 
 VERSIONS = range(1, len(migrations()) + 1)
@@ -48,6 +49,19 @@ async def test_a_released_database_opens_and_its_game_is_played_to_the_end(versi
         assert (await members.load_preferences(database, fixture.PEOPLE[0].id)).zone == "Europe/Warsaw"
     finally:
         await database.close()
+
+
+async def test_whoever_resigned_a_finished_game_of_the_first_release_still_counts_as_last(tmp_path):
+    with closing(sqlite3.connect(released(1, tmp_path))) as sql, sql:
+        sql.execute("INSERT INTO stands SELECT game, 'resigned', member, NULL FROM seats WHERE seat = 1")
+    database = fixture.core_in(tmp_path).database
+    await database.open()
+    try:
+        tables = [await loading.in_channel(database, game) for game in (fixture.FINISHED, fixture.MID_TURN)]
+    finally:
+        await database.close()
+
+    assert list(map(last_seats, tables)) == [(1,), ()]
 
 
 async def test_a_vote_from_the_first_release_says_when_it_carries_before_it_does(tmp_path):

@@ -27,11 +27,12 @@ ALTER TABLE games ADD COLUMN warned INTEGER;
 ALTER TABLE games ADD COLUMN warned_with INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE games ADD COLUMN decided INTEGER;
 
--- What the stand-in has done in a seat, and its owner's absences.
+-- What the stand-in has done in a seat, its owner's absences, and whether it counted as last at the end.
 ALTER TABLE seats ADD COLUMN missed INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE seats ADD COLUMN streak INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE seats ADD COLUMN paused INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE seats ADD COLUMN told_away INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE seats ADD COLUMN counts_last INTEGER NOT NULL DEFAULT 0;
 
 -- When a stand was taken, less the bot's downtime until then, and the moderator who took it for another.
 ALTER TABLE stands ADD COLUMN at INTEGER NOT NULL DEFAULT 0;
@@ -174,6 +175,10 @@ WHERE status = 'playing';
 -- The tables know of these absences already.
 UPDATE seats SET told_away = coalesce(
     (SELECT away_until FROM members JOIN preferences USING (user) WHERE members.id = member), 0);
+
+-- Whoever had resigned a seat of a finished game counted as last.
+UPDATE seats SET counts_last = 1 WHERE (game, member) IN (
+    SELECT game, member FROM stands JOIN games ON id = game WHERE stance = 'resigned' AND status = 'finished');
 
 -- Votes and requests have their whole time from here on.
 UPDATE stands SET at = (SELECT coalesce(seen, 0) - downtime FROM uptime);
