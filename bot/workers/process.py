@@ -105,7 +105,7 @@ def _outcome(job: bytes) -> bytes:
 
 
 def _serve(niceness: int) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Windows has no sessions.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Windows ignores `process_group`.
     if hasattr(os, "nice"):
         os.nice(niceness)
     outcomes, sys.stdout = sys.stdout.buffer, sys.stderr
