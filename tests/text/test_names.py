@@ -1,7 +1,12 @@
+from dataclasses import replace
+
 import pytest
 
-from bot.core.model import Person
-from bot.text.wording.names import called
+from bot.core.model import Person, Seat
+from bot.text.catalogues import words_in
+from bot.text.wording.names import Names, called
+from tests.chat.tables import table_at
+from tests.records import recorded
 
 
 @pytest.mark.parametrize(
@@ -19,3 +24,10 @@ from bot.text.wording.names import called
 )
 def test_awkward_names_are_made_visible_and_distinct(nicknames, names):
     assert called([Person(n, nickname, f"u{n}") for n, nickname in enumerate(nicknames)]) == names
+
+
+def test_a_changed_username_is_shown_at_once():
+    table = table_at(recorded("2-players-sharp"), 0)
+    for username in ("old", "new"):
+        twins = Seat(Person(1, "Sam", username)), Seat(Person(2, "Sam", "other"))
+        assert Names(replace(table, seats=twins), words_in("en")).drawn[0].display == f"Sam (@{username})"

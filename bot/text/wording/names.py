@@ -114,7 +114,9 @@ class Names:
     def __init__(self, table: Table, words: Words, *, anonymous: bool = False) -> None:
         self._table, self._words, self._anonymous = table, words, anonymous
         # A Person equals the same person under another name, so the names are part of the key.
-        seats = tuple((s.owner, s.owner and s.owner.nickname, s.computer) for s in table.seats)
+        seats = tuple(
+            (s.owner, s.owner and (s.owner.nickname, s.owner.username), s.computer) for s in table.seats
+        )
         self.drawn = _drawn(seats, words, anonymous)
         self.plain = [isolated(name.display) for name in self.drawn]
         self.marked = [
@@ -135,7 +137,7 @@ class Names:
 
 @lru_cache(maxsize=256)
 def _drawn(
-    seats: tuple[tuple[Person | None, str | None, Level | None], ...], words: Words, anonymous: bool
+    seats: tuple[tuple[Person | None, object, Level | None], ...], words: Words, anonymous: bool
 ) -> tuple[Name, ...]:
     owners = list(dict.fromkeys(owner for owner, _, _ in seats if owner))
     known = dict(zip(owners, called(owners), strict=True))
