@@ -127,7 +127,7 @@ def test_a_name_that_a_state_shares_is_not_guessed_and_each_meaning_is_suggested
 @pytest.mark.parametrize(
     "text",
     [
-        *("Atlantis", "../../etc/passwd", "()", "time", "Pacific/Aukland", "Factory"),
+        *("Atlantis", "../../etc/passwd", "()", "time", "Pacific/Aukland", "Factory", "SET", "not"),
         *("UTC+99", "UTC+5:99", "UTC-13", "UTC+5 1/2"),
         pytest.param("Boston " + "us " * 40 + "x" + " us" * 40, id="many countries"),
     ],

@@ -16,6 +16,23 @@ from bot.text.zones.places import Place, folded
 from engine.text import fold
 
 _MOST_PARTS = 4
+_COUNTRY_TIMES = (
+    "ART",
+    "BOT",
+    "BRT",
+    "CLT",
+    "COT",
+    "MYT",
+    "NPT",
+    "NZT",
+    "PET",
+    "PHT",
+    "SGT",
+    "TRT",
+    "UYT",
+    "VET",
+)
+"""In use, but in neither CLDR nor the tz database. Any country's code and a T would make a zone of SET."""
 
 
 def named(text: str) -> list[str]:
@@ -116,8 +133,8 @@ def _readings(text: str) -> Iterator[list[str]]:
     yield _typical(zone for zone in zones if _is_within(zone, _all_time_names(zone), wanted))
     coded = [zone.key for zone in zones if wanted in places.country_codes()[zone.territory]]
     yield _distinct(coded + in_state)
-    # CLDR and the tz database lack BRT, PHT and their like, which are a country's code and a T.
-    yield [zone.key for zone in zones if zone.territory and wanted == f"{zone.territory.lower()}t"][:1]
+    if wanted.upper() in _COUNTRY_TIMES:
+        yield [zone.key for zone in zones if zone.territory == wanted[:2].upper()][:1]
     renamed = (key for old, key in get_global("zone_aliases").items() if wanted == folded(old.split("/")[-1]))
     yield [key for key in dict.fromkeys(renamed) if any(key == zone.key for zone in zones)]
 
