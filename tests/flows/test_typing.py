@@ -83,15 +83,21 @@ async def test_a_mission_typed_by_its_letter_on_the_panel_leads_to_its_confirm(c
     assert (await club.table()).actions[57] == "mission M08 green green"
 
 
-async def test_a_payment_that_a_menu_shows_only_by_initials_is_spelled_out_before_it_is_made(club):
+async def test_a_doubtful_payment_names_missions_as_the_panel_does_and_is_spelled_out_before_it_is_made(club):
     record = recorded("2-players-mixed")
     ada, _ = await club.start(record=record)
     await club.hurry(record.actions[:57])
     ada.locale = "pl"
     asked = await ada.command("play", move="oddaję 2 fioletowe")
-    assert "karta fioletowa+czerwona · za 7 punktów i kartę rafy" in asked.content
+    assert "**C:** misja za 7 punktów i kartę rafy. Koszt: 1 zielony okręt, 2 fioletowe, k" in asked.content
+    # A and B cost the same and pay the same, and no card shows an id.
+    assert "Na karcie misji: 2 zielone okręty, 2 niebieskie.\n**B:**" in asked.content
+    assert "Na karcie misji: 2 niebieskie okręty, 2 fioletowe.\n**C:**" in asked.content
+    (menu,) = menus(asked).values()
+    assert {option["label"][:3] for option in menu["options"]} == {"A: ", "B: ", "C: ", "D: "}
+    assert "M26" not in asked.content
 
-    answer = await ada.pick(asked, "", "Misja M26: koszt z f f [z+f] [f+c]")
+    answer = await ada.pick(asked, "", "A: ")
     assert "1 zielony okręt, 2 fioletowe, karta zielona+fioletowa, karta fioletowa+czerwona" in answer.content
     assert len((await club.table()).actions) == 57
     await ada.press(answer, "Potwierdź")

@@ -8,15 +8,14 @@ from bot.chat.message import MAX_OPTIONS, Menu, Message, Option, Show, lines, sm
 from bot.chat.panel import choosing, steps
 from bot.chat.panel.current import current, finished, whose_turn
 from bot.chat.panel.seat import Seated
-from bot.chat.routes import channel_link, pack_payment, play_button, unpack_action, unpack_payment
+from bot.chat.routes import channel_link, play_button, unpack_action, unpack_payment
 from bot.chat.visit import Visit
 from bot.core.model import Missed, OutOfTurn, Refusal, Stale, Status, Table, own_seat
 from bot.core.tables import seats, turns
 from bot.text import typed
 from bot.text.wording.errors import refusal_text
-from bot.text.wording.things import cells_text, payment_text
+from bot.text.wording.things import cells_text
 from engine import Action, Cell, IllegalAction, MoveError, Pass, Place, Step, parse_action
-from engine.actions import Complete
 from engine.errors import Unreadable, WrongStep
 
 FOLLOWING_GAP = 2
@@ -126,18 +125,16 @@ def _ask(me: Seated, actions: tuple[Action, ...]) -> Message:
                 return Option(label, me.route("see", cells_text(action.cells)))
             case Pass(shape):
                 return Option(label, me.route("pass", shape))
-            case Complete(name, payment) if payment_text(me.words, payment) not in label:
-                # The label had room only for initials, so a Confirm spells the cost out.
-                index = [mission.id for mission in me.view.missions].index(name)
-                return Option(label, me.route("pay", me.table.revision, index, pack_payment(payment)))
         return Option(label, me.doing(action))
 
-    options = list(map(option, actions[:MAX_OPTIONS]))
-    text = me.words("ask-which" if len(options) == len(actions) else "ask-which-of-many", count=len(actions))
-    menu = Menu(me.words("menu-which"), options)
-    final = any(me.is_final(action) for action in actions if not isinstance(action, Place | Pass))
-    listed = (f"- {option.label}" for option in options[:5])
-    return Message(lines(text, *listed, me.words("final-choice") if final else None), (menu, [me.back()]))
+    shown = actions[:MAX_OPTIONS]
+    told, payments = steps.ways_meant(me, shown) if me.view.step is Step.MISSION else ([], {})
+    others = [action for action in shown if action not in payments]
+    told += (f"- {option(action).label}" for action in others[:5])
+    text = me.words("ask-which" if shown == actions else "ask-which-of-many", count=len(actions))
+    menu = Menu(me.words("menu-which"), [payments.get(action) or option(action) for action in shown])
+    final = any(me.is_final(action) for action in others if not isinstance(action, Place | Pass))
+    return Message(lines(text, *told, me.words("final-choice") if final else None), (menu, [me.back()]))
 
 
 async def suggest_moves(visit: Visit, text: str) -> list[tuple[str, str]]:

@@ -5,6 +5,7 @@ always be put where the finger was.
 """
 
 from collections import Counter
+from collections.abc import Sequence
 from functools import lru_cache, reduce
 from operator import and_, or_
 from string import ascii_uppercase
@@ -21,7 +22,7 @@ from bot.text.wording.things import (
     reef_name,
     shape_name,
 )
-from engine.actions import Complete, Draw, Keep, Payment, Skip, Step
+from engine.actions import Action, Complete, Draw, Keep, Payment, Skip, Step
 from engine.cards import Mission, ReefCard, Ship, fleet_of
 from engine.payments import payments, points_lost
 from engine.shapes import SIZES, Shape
@@ -96,6 +97,16 @@ def lettered(me: Seated, typed: str | None) -> Message | None:
     if typed is None or me.view.step is not Step.MISSION:
         return None
     return next((pay(me, mission, ways[0]) for letter, mission, ways in _offers(me) if letter == typed), None)
+
+
+def ways_meant(me: Seated, actions: Sequence[Action]) -> tuple[list[str], dict[Action, Option]]:
+    """The payments among some actions, lettered as on the panel. The text has each mission's first."""
+    told, options = [], dict[Action, Option]()
+    for letter, mission, _ in _offers(me):
+        ways = [way for way in actions if isinstance(way, Complete) and way.mission == mission.id]
+        told += _offer_lines(me, letter, mission, ways[0].payment) if ways else []
+        options |= {way: _payment_option(me, mission, way.payment, letter) for way in ways}
+    return told, options
 
 
 def missions(me: Seated) -> Message:
