@@ -3,7 +3,7 @@
 from bot.chat.message import Button, Menu, Message, Option, Pick, Picker, Row, lines, small
 from bot.chat.routes import route, rules_button
 from bot.core.model import Person, Stance, Status, Table
-from bot.core.tables.timers import due, lapses
+from bot.core.tables.timers import due, stands_until
 from bot.text.catalogues import Words
 from bot.text.wording import times
 from bot.text.wording.names import Names, bold, called, computer_name, inert, isolated, mention
@@ -74,7 +74,7 @@ class Lobby:
 
     def _held(self) -> list[str]:
         table, told = self.table, []
-        until = min(lapses(table, Stance.EXPECTED) or 0, due(table, self.now).expiry or 0)
+        until = stands_until(table, Stance.EXPECTED, self.now)
         for hold in (Stance.INVITED, Stance.EXPECTED):
             if guests := [mention(stand.person) for stand in table.standing(hold)]:
                 facts = {"guests": ", ".join(guests), "until": times.date_and_time(until)}

@@ -138,8 +138,7 @@ class Standing:
     def _request(self, motion: Stance) -> Message:
         table, words = self.table, self.words
         if not (agreed := motions.in_favour(table, motion)):
-            cancelled = motion is Stance.CANCEL and table.status is Status.CANCELLED
-            return Message(words("post-cancelled" if cancelled else f"{motion}-closed"))
+            return Message(words(f"{motion}-closed"))
         others = [human for human in table.humans if human not in agreed]
         text = words(
             f"{motion}-wanted",
@@ -148,7 +147,7 @@ class Standing:
             votes=len(agreed),
             needed=motions.needed(table, motion),
         )
-        lapse = words("request-lapses", when=times.relative(timers.lapses(table, motion) or 0))
+        lapse = words("request-lapses", when=times.relative(timers.stands_until(table, motion, self.now)))
         style: Style = "danger" if motion is Stance.CANCEL else "primary"
         buttons = [
             Button(words(f"button-agree-{motion}"), route(motion, table.id), style),

@@ -205,7 +205,7 @@ async def test_the_game_ends_when_every_person_has_resigned(club):
     ada, bartek = await club.start()
     await resign(bartek)
     await resign(ada)
-    assert "Every player has left" in club.posts()[-1].content
+    assert "No player is left" in club.posts()[-1].content
     assert await club.table() is None
     assert not await club.wait(days=2)
 

@@ -143,3 +143,21 @@ async def test_a_member_can_sit_in_only_so_many_games(club):
     lobby = await bartek.command("new", rooms[2])
     assert "2 " in refusal.content
     assert (await ada.press(lobby, "Join")).content == refusal.content
+
+
+async def test_a_request_to_cancel_a_lobby_lapses_with_it_and_is_not_said_to_have_carried(club):
+    ada, bartek, *_ = club.members
+    await bartek.press(await ada.command("new", pace="live"), "Join")
+    request = await bartek.command("cancel")
+    assert f"lapses <t:{int(club.clock.now.timestamp()) + 30 * 60}:R>" in request.content
+    await club.wait(minutes=30)
+    assert club.fresh(request).content == "This request to cancel the game is closed."
+
+
+async def test_a_cancellation_is_told_once(club):
+    ada, bartek = await club.start()
+    await bartek.press(await ada.command("cancel"), "Agree")
+    assert [post.content for post in club.posts()[-2:]] == [
+        "This request to cancel the game is closed.",
+        "The game was cancelled.",
+    ]

@@ -78,6 +78,11 @@ def lapses(table: Table, stance: Stance) -> int | None:
     return None if asked is None else asked + table.downtime + LAPSE_AFTER[stance]
 
 
+def stands_until(table: Table, stance: Stance, now: int) -> int:
+    """A request or a held seat lasts no longer than its lobby."""
+    return _earliest(lapses(table, stance), due(table, now).expiry) or now
+
+
 def at_chosen_hour(earliest: int, preferences: Preferences) -> int:
     """The first time from `earliest` on when the user's own clock shows their hour, if they chose one."""
     if preferences.hour is None:

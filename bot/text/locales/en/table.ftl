@@ -73,7 +73,7 @@ post-warning = ⏱️ { $name }, it is your turn, and the clock is running. The 
 post-relaxed = Everyone agreed, so this game has no clock any more.
 post-seat-kept = Time was up twice in a row, but { $name } keeps the seat.
 post-relaxed-idle = Only the computer would be left to play, so this game has no clock any more.
-post-abandoned = Every player has left, so the game is over.
+post-abandoned = No player is left, so the game is over.
 post-expired = The lobby has closed, as its game was not started in time. `/dragons new` opens another.
 
 # Reminders.

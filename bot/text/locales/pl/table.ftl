@@ -76,7 +76,7 @@ post-warning = ⏱️ { $name }, to twoja tura, a zegar biegnie. Stół czeka ju
 post-relaxed = Wszyscy się zgodzili, więc gra toczy się dalej bez zegara.
 post-seat-kept = Czas minął dwa razy z rzędu, ale { $name } zachowuje miejsce.
 post-relaxed-idle = Grałby już tylko komputer, więc gra toczy się dalej bez zegara.
-post-abandoned = Wszyscy gracze odeszli, więc gra się kończy.
+post-abandoned = Przy stole nie ma już żadnego gracza, więc gra się kończy.
 post-expired = Zapisy zostały zamknięte, bo gra nie zaczęła się na czas. `/smoki nowa` otworzy kolejne.
 
 # Przypomnienia. Okresy są w bierniku: „czeka już 1 godzinę”.
