@@ -192,3 +192,15 @@ async def test_tables_finds_a_first_release_game_in_an_archived_thread_unless_it
     club.bot.get_guild(club.guild.id)._threads.clear()
     assert re.findall(r"\*\*(\w+)\*\*", (await emil.command("tables")).content) == ["Ada"]
     assert (await club.table(public)).venue.parent == club.channel.id
+
+
+async def test_tables_names_the_wait_that_a_reminder_does_and_says_who_is_away(club):
+    ada, bartek = await club.start()
+    await ada.command("away", days=5)
+    await club.wait(days=4)
+    assert re.search("has waited 4 days for .*Away until", (await bartek.command("tables")).content)
+    reminder = (await club.wait(days=1))[-1]
+    listed = (await bartek.command("tables")).content
+    assert "has waited 5 days" in reminder.content
+    assert "has waited 5 days" in listed
+    assert "Away" not in listed

@@ -5,7 +5,6 @@ from bot.chat.message import MAX_TEXT, Button, Message, clip, in_rows, lines, sm
 from bot.chat.routes import channel_link, lobby_link, route
 from bot.chat.visit import Visit
 from bot.core.model import Status, Table
-from bot.core.tables.waits import idle_for
 from bot.text.wording import times
 from bot.text.wording.names import bold
 from engine.dealing import HEADS
@@ -66,6 +65,7 @@ def _entry(visit: Visit, table: Table) -> str:
         turn=table.turn + 1,
         total=count * HEADS[count],
         name=names[table.mover],
-        waited=times.duration(words, idle_for(table, visit.now)),
+        waited=times.duration(words, visit.now - table.wait.began),
     )
-    return lines(f"{', '.join(names)} · {channel_link(table)}", small(f"{state} · {pace}"))
+    state = times.with_absence(words, f"{state} · {pace}", table, visit.now)
+    return lines(f"{', '.join(names)} · {channel_link(table)}", small(state))
