@@ -24,9 +24,9 @@ async def nothing_until(club, time, count):
     return (early, count()) == (before, before + 1)
 
 
-async def reminded_on_wednesday_at_nine(club):
+async def reminded_on_wednesday_at_nine(club, **options):
     club.clock.now = MONDAY_AT_THREE
-    ada, _ = await club.start()
+    ada, _ = await club.start(**options)
     await ada.command("reminders", hour=9, timezone="Warsaw")
     (reminder,) = await club.wait(hours=42)
     return ada, reminder
@@ -37,6 +37,16 @@ async def test_snooze_keeps_to_the_chosen_hour(club):
     time = named(await ada.press(reminder, "Snooze"))
     assert f"{time:%a %H:%M}" == "Thu 09:00"
     assert await nothing_until(club, time, lambda: len(reminders(club.posts())))
+
+
+async def test_snooze_does_not_call_a_clocks_warning_the_next_reminder(club):
+    ada, reminder = await reminded_on_wednesday_at_nine(club, pace="3days")
+    snoozed = await ada.press(reminder, "Snooze")
+    assert "Its warning, which can't be put off" in snoozed.content
+    assert f"{named(snoozed):%a %H:%M}" == "Thu 03:00"
+    assert await nothing_until(club, named(snoozed), lambda: len(club.posts()))
+    assert "the clock is running" in club.posts()[-1].content
+    assert "Your next reminder" in (await ada.press(snoozed, "Remind me in 3 hours")).content
 
 
 async def test_an_hour_that_is_chosen_after_snooze_holds(club):

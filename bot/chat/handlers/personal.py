@@ -75,7 +75,10 @@ async def snooze_all(visit: Visit, briefly: int = 0) -> Message:
 async def _snoozed(visit: Visit, tables: list[Table], sooner: str, *, briefly: bool) -> Message:
     words, now = visit.words, visit.now
     tables = await visit.core.people.snooze(visit.asker, tables, briefly=briefly)
-    text = words("snoozed", when=times.date_and_time(min(timers.due(t, now).ping or now for t in tables)))
+    first = min((timers.due(table, now) for table in tables), key=lambda due: due.ping or now)
+    # A clock's warning keeps to neither Snooze nor the chosen hour, so it must not pass for a reminder.
+    warning = first.deadline and first.ping != first.reminder
+    text = words("snoozed-warning" if warning else "snoozed", when=times.date_and_time(first.ping or now))
     ends = (times.deadline(words, t, now) or times.vote_line(words, t, now, briefly=True) for t in tables)
     notes = [
         small(f"{channel_link(t)} {end}" if len(tables) > 1 else end)

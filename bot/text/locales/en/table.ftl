@@ -104,6 +104,7 @@ dm-more = …and { $count } more. `/dragons games` lists them all.
 button-snooze = Snooze
 button-snooze-briefly = Remind me in 3 hours instead
 snoozed = 💤 Snoozed. Your next reminder is on { $when }.
+snoozed-warning = 💤 Snoozed, but the clock runs on. Its warning, which can't be put off, comes on { $when }.
 reminders-channel = ⏰ When a game has waited a day for you, I remind you in its channel.
 reminders-dm = ⏰ When a game has waited a day for you, I remind you by DM, or in its channel if your DMs are closed.
 reminders-off = 🔕 Your reminders are off. You are still pinged when your turn begins, and once before a deadline or a vote on your seat.

@@ -109,6 +109,7 @@ dm-more = …i jeszcze { $count }. Wszystkie pokaże `/smoki gry`.
 button-snooze = Drzemka
 button-snooze-briefly = Przypomnij jednak za 3 godziny
 snoozed = 💤 Odłożone. Następne przypomnienie: { $when }.
+snoozed-warning = 💤 Odłożone, ale zegar biegnie dalej. Ostrzeżenie przed końcem czasu, którego nie da się odłożyć: { $when }.
 reminders-channel = ⏰ Gdy gra czeka na ciebie dobę, przypominam na jej kanale.
 reminders-dm = ⏰ Gdy gra czeka na ciebie dobę, przypominam w wiadomości prywatnej, a jeśli blokujesz takie wiadomości, na kanale gry.
 reminders-off = 🔕 Przypomnienia są wyłączone. Nadal dostajesz wzmiankę na początku tury oraz jedno ostrzeżenie, zanim minie czas albo zacznie się głosowanie w sprawie oddania twojego miejsca.
