@@ -198,9 +198,10 @@ async def test_tables_names_the_wait_that_a_reminder_does_and_says_who_is_away(c
     ada, bartek = await club.start()
     await ada.command("away", days=5)
     await club.wait(days=4)
-    assert re.search("has waited 4 days for .*Away until", (await bartek.command("tables")).content)
+    listed = (await bartek.command("tables")).content
+    assert re.search("has waited 4 days for .*\n.*Ada.* is away until", listed)
     reminder = (await club.wait(days=1))[-1]
     listed = (await bartek.command("tables")).content
     assert "has waited 5 days" in reminder.content
     assert "has waited 5 days" in listed
-    assert "Away" not in listed
+    assert "away" not in listed

@@ -67,5 +67,8 @@ def _entry(visit: Visit, table: Table) -> str:
         name=names[table.mover],
         waited=times.duration(words, visit.now - table.wait.began),
     )
-    state = times.with_absence(words, f"{state} · {pace}", table, visit.now)
-    return lines(f"{', '.join(names)} · {channel_link(table)}", small(state))
+    until = table.preferences_of(table.awaited).away_until
+    away = words("post-away", name=names[table.mover], date=times.date(until)) if until > visit.now else None
+    return lines(
+        f"{', '.join(names)} · {channel_link(table)}", small(f"{state} · {pace}"), away and small(away)
+    )
