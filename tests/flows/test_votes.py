@@ -33,6 +33,15 @@ async def test_a_seated_moderators_press_on_a_ballot_is_one_vote(club):
     assert "Give it to the computer (1/2)" in labels(ballot)
 
 
+async def test_a_ballot_that_a_moderator_overrules_is_not_said_to_have_decided(club):
+    ada, bartek, _ = await club.start(3)
+    moderator = club.add_manager()
+    ballot = await bartek.press(await ballot_after_three_days(club), "Keep waiting")
+    await moderator.press(await moderator.press(ballot, "Give it to the computer"), "Confirm")
+    closed = club.fresh(ballot).content
+    assert closed == f"Voting is closed. {ada.mention} was idle, and the seat goes to the computer."
+
+
 async def test_someone_alone_against_computers_confirms_before_the_game_ends(club):
     (ada,) = await club.start(1, computers=["easy"])
     question = await ada.command("cancel")
