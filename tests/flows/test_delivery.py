@@ -83,7 +83,7 @@ async def test_a_vote_that_was_refused_at_first_still_counts(club):
     refuse_posts(club, 403, 50013, times=1)
     assert not await club.wait(hours=72)
     (ballot,) = await club.wait(hours=1)
-    assert "decided" in (await bartek.press(ballot, "Give it")).content
+    assert "seat goes to the computer" in (await bartek.press(ballot, "Give it")).content
 
 
 async def test_trouble_ends_with_the_last_post_that_had_it(club):
