@@ -53,7 +53,24 @@ class Preview(NamedTuple):
     """The face-up missions that could then be paid."""
     before: tuple[Majority, ...]
     after: tuple[Majority, ...]
-    effect: Effect
+
+    @property
+    def effect(self) -> Effect:
+        """Not a field, as callers unpack the four above."""
+        seat, points = self.placed.seat, list(self.placed.paid)
+        points[seat] = _worth(self.placed.haul)
+        for before, after in zip(self.before, self.after, strict=True):
+            if after is not before:
+                points = list(map(add, points, _gains(before, after)))
+        return Effect(seat, tuple(points))
+
+
+def _worth(haul: Haul) -> int:
+    return sum(haul.ships) + haul.gold - haul.toll
+
+
+def _gains(before: Majority, after: Majority) -> list[int]:
+    return [new.points - old.points for old, new in zip(before.claims, after.claims, strict=True)]
 
 
 @dataclass(frozen=True)
@@ -145,14 +162,12 @@ class View:
         after = tuple(
             self._entered(old, place)[0] if old.kingdom.mask & place.mask else old for old in before
         )
-        return Preview(
-            placed, self.missions_with(placed.haul), before, after, self.effect(place, placed.haul)
-        )
+        return Preview(placed, self.missions_with(placed.haul), before, after)
 
     def effect(self, place: Place, haul: Haul) -> Effect:
         """Of a legal placement with this haul. It is quick enough to ask of them all."""
         points = touched(self.players, place.mask)
-        points[self.owner] = sum(haul.ships) + haul.gold - haul.toll
+        points[self.owner] = _worth(haul)
         for area, before in self._areas:
             if area & place.mask:
                 points = list(map(add, points, self._entered(before, place)[1]))
@@ -167,8 +182,7 @@ class View:
             dragons = (*own.dragons, Dragon(place.mask, place.head, self.turn))
             players[self.owner] = own._replace(dragons=dragons, covered=own.covered | place.mask)
             after = self._majority(before.kingdom, tuple(players))
-            gains = [new.points - old.points for old, new in zip(before.claims, after.claims, strict=True)]
-            self._entries[key] = after, gains
+            self._entries[key] = after, _gains(before, after)
         return self._entries[key]
 
     @cached_property
