@@ -9,7 +9,7 @@ from render import cards, choices, panels
 from render.art import tokens
 from render.canvas import Area
 from render.lettering import shown_names
-from render.naming import Name, Words
+from render.naming import Name, Words, or_blank
 from render.panels import PLAQUE
 from render.sea import CELL, draw_sea, first_unseen_turn, framed_side
 from render.shelf import draw_shelf
@@ -35,6 +35,7 @@ def board_picture(
 
     A compact one is 720 pixels wide rather than 1,200, and leaves out the sea where a choice needs none.
     """
+    words = or_blank(words)
     shown = shown_names(names, words)
     choosing = view.to_move and view.step is not Step.PLAY
     # Only the next dragon's shape depends on how the others lie, so other choices can do without the sea.

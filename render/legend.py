@@ -16,7 +16,7 @@ from render import cards, panels, sea
 from render.art import ships, tokens
 from render.canvas import Area
 from render.dragons import draw_dragon, draw_patch
-from render.naming import Words
+from render.naming import Words, or_blank
 from render.theme import CREAM, CURRENT, GOLD, INK, LEAF, PANEL, REALMS, SAILS, WATER
 
 WIDTH, HEIGHT, MARGIN = 1200, 1832, 20
@@ -34,6 +34,7 @@ EXAMPLES = ("F4 E4 D4 D5 D6", "F5 E5 D5 D6")
 
 
 def legend_picture(words: Words) -> bytes:
+    words = or_blank(words)
     page = Area.page(WIDTH, HEIGHT)
     page.text(WIDTH // 2, 48, words("picture-legend"), 60, GOLD, "centre", heading=True)
     for number, (key, draw) in enumerate(SAMPLES.items()):

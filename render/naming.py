@@ -19,9 +19,21 @@ EMOJI_NAMES = (
 
 
 class Words(Protocol):
-    """Looks up a message in the picture's language."""
+    """Looks up a message in the picture's language. For a key that it lacks, it may raise LookupError."""
 
     def __call__(self, key: str, /, **facts: str | int) -> str: ...
+
+
+def or_blank(words: Words) -> Words:
+    """Pictures gain captions, which a program written before them has no words for."""
+
+    def look_up(key: str, /, **facts: str | int) -> str:
+        try:
+            return words(key, **facts)
+        except LookupError:
+            return ""
+
+    return look_up
 
 
 class Name(NamedTuple):

@@ -10,7 +10,7 @@ from engine.scoring import places
 from render.art import tokens
 from render.canvas import Area
 from render.lettering import shown_names
-from render.naming import Name, Words
+from render.naming import Name, Words, or_blank
 from render.palette import index
 from render.sea import SMALL_CELL, draw_sea, framed_side
 from render.theme import CREAM, GOLD, HIDES, LIT_PANEL, MUTED, PANEL
@@ -30,6 +30,7 @@ def replay_animation(
     """
     if not views:
         raise ValueError("a replay needs at least the opening position")
+    words = or_blank(words)
     frames = _frames(views, shown_names(names, words), words, last)
     durations = [OPENING_MS, *[TURN_MS] * (len(views) - 1)]
     durations[-1] = ENDING_MS

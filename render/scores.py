@@ -11,7 +11,7 @@ from render import cards
 from render.art import scenes, ships, tokens
 from render.canvas import Area, Icon
 from render.lettering import in_two, shown_names
-from render.naming import Name, Words
+from render.naming import Name, Words, or_blank
 from render.theme import CORAL, CREAM, GOLD, HIDES, INK, LIT_PANEL, MUTED, PANEL, SHALLOWS
 
 WIDTH, MARGIN = 1200, 24
@@ -35,6 +35,7 @@ def score_picture(view: View, names: Sequence[Name], words: Words, *, last: Coll
 
     The seats in `last` count as last, whatever they scored.
     """
+    words = or_blank(words)
     shown, scores = shown_names(names, words), view.scores()
     placed = places(scores, last)
     by_missions = missions_decided([scores[seat] for seat, place in placed.items() if place])
