@@ -27,12 +27,11 @@ from bot.chat.message import Message
 from bot.chat.translation import choices, language_choices, text
 from bot.chat.visit import Interaction, Visit, person_of
 from bot.core.events.happenings import LONGEST_NAME, MOST_GAMES, PACES
-from bot.core.model import Pace, Terms, Where
+from bot.core.model import LONGEST_ABSENCE, Pace, Terms, Where
 from engine import Tiebreak
 from engine.computer import Level
 from engine.dealing import MAX_PLAYERS, MIN_PLAYERS
 
-LONGEST_ABSENCE = 30
 
 dragons = app_commands.Group(
     name=text("command-dragons"),

@@ -84,6 +84,26 @@ async def test_after_one_start_thirty_days_ahead_reminders_come_as_before(rig):
     assert not party.posts_with("volunteer")
 
 
+async def test_an_absence_begun_a_year_ahead_lasts_its_days_and_an_earlier_one_keeps_its_end(rig):
+    await rig.start()
+    party = await gather(rig)
+    early, late = party.users
+
+    def days_away(user):
+        table = rig.table(party.channel)
+        (owner,) = (owner for owner in table.owners if owner.id == user.id)
+        return round((table.preferences_of(owner).away_until - rig.now) / DAY)
+
+    for user, days, leap in ((early, 30, 365 * DAY), (late, 2, -365 * DAY)):
+        await rig.discord.command(user, party.channel, "away", days=days)
+        rig.kill()
+        rig.skip(leap)
+        await rig.start()
+        await party.command("hand")
+
+    assert (days_away(early), days_away(late)) == (30, 2)
+
+
 async def test_a_move_made_400_days_behind_brings_no_vote_and_takes_no_negative_time(rig):
     await rig.start()
     party = await gather(rig)

@@ -4,7 +4,7 @@ from bot.core.model.asker import Asker, Guest
 from bot.core.model.changes import Change
 from bot.core.model.clocks import DAY, HOUR, MINUTE, Pace, Wait
 from bot.core.model.events import Entrant, Event, EventChange, Finish, Fixture, Listed, Stage, Terms
-from bot.core.model.people import Person, Preferences, Where
+from bot.core.model.people import LONGEST_ABSENCE, Person, Preferences, Where
 from bot.core.model.posts import NUDGES, Kind, Made, Notice, Post, Queued, digest
 from bot.core.model.refusals import (
     ChannelTaken,

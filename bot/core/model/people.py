@@ -7,6 +7,9 @@ from datetime import datetime, tzinfo
 from enum import StrEnum
 from zoneinfo import ZoneInfo
 
+LONGEST_ABSENCE = 30
+"""Days."""
+
 
 @dataclass(frozen=True, slots=True)
 class Person:

@@ -1,6 +1,6 @@
 """Which servers the bot is in, and when it was up."""
 
-from bot.core.model import MINUTE, NOWHERE
+from bot.core.model import DAY, LONGEST_ABSENCE, MINUTE, NOWHERE
 from bot.core.store.database import Sql, reads, writes
 
 
@@ -21,8 +21,10 @@ def note_uptime(sql: Sql, now: int, *, after_outage: bool) -> None:
             "UPDATE outbox SET due_at = :now WHERE due_at > :now",
             "UPDATE preferences SET chosen_at = :now WHERE chosen_at > :now",
             "UPDATE preferences SET dm_tried_at = NULL WHERE dm_tried_at > :now",
+            # Only the wrong clock can have given an absence so late an end. It keeps what was left of it.
+            "UPDATE preferences SET away_until = away_until + :now - :seen WHERE away_until > :latest",
         ):
-            sql.execute(statement, {"now": now})
+            sql.execute(statement, {"now": now, "seen": seen, "latest": now + LONGEST_ABSENCE * DAY})
 
 
 @writes
