@@ -122,3 +122,16 @@ async def test_a_lobby_in_an_archived_thread_is_kept_true(rig):
     await discord.click(ada, question := await discord.command(ada, parent, "forget"), question.components[1])
     await until(lambda: not thread.replies[-1].components, "the lobby to close")
     assert "Ada" not in thread.replies[-1].text
+
+
+async def test_new_shows_a_lobby_again_only_once_its_message_is_deleted(rig):
+    discord, ada = rig.discord, User("Ada")
+    await rig.start()
+    channel = await discord.create(Channel(SERVER))
+    await discord.command(ada, channel, "new")
+    await until(lambda: rig.table(channel).notices, "the lobby")
+    assert (await discord.command(ada, channel, "new")).button("Play in a new thread")
+    channel.replies[0].deleted = True
+    await discord.command(ada, channel, "new")
+    await until(lambda: channel.replies[1:], "the lobby again")
+    assert channel.replies[1].button("Join")

@@ -37,6 +37,7 @@ class Channels:
     def routes(self) -> list[web.RouteDef]:
         return [
             web.post("/api/channels/{channel}/messages", self._post),
+            web.get("/api/channels/{channel}/messages/{message}", self._read),
             web.patch("/api/channels/{channel}/messages/{message}", self._edit),
             web.get("/api/channels/{channel}", self._get),
             web.patch("/api/channels/{channel}", self._edit_thread),
@@ -106,11 +107,17 @@ class Channels:
         self._buckets[channel.id] = left, until
         return left, until - now + 0.001
 
-    async def _edit(self, request: web.Request) -> web.Response:
-        edit, channel = await bodies.read(request), self._active(request)
+    def _message(self, request: web.Request, channel: Channel) -> Message:
         message = self._messages.get(int(request.match_info["message"]))
         if message is None or message.deleted or message.channel is not channel:
             raise Refused(404, 10008, "Unknown Message")
+        return message
+
+    async def _read(self, request: web.Request) -> web.Response:
+        return bodies.reply(self._message(request, self._visible(request)).json())
+
+    async def _edit(self, request: web.Request) -> web.Response:
+        edit, message = await bodies.read(request), self._message(request, self._active(request))
         body = bodies.edited(message.body, edit)
         limits.check_message(body)
         message.body = body
