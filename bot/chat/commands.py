@@ -32,7 +32,6 @@ from engine import Tiebreak
 from engine.computer import Level
 from engine.dealing import MAX_PLAYERS, MIN_PLAYERS
 
-
 dragons = app_commands.Group(
     name=text("command-dragons"),
     description=text("command-dragons-about"),

@@ -45,7 +45,7 @@ def outcome(view: View, move: Place | Pass) -> Outcome:
         missions: tuple[Mission, ...] = ()
         shape, spoiled = move.shape, 0
     else:
-        placed, missions, _, majorities, _ = view.preview(move)
+        placed, missions, _, majorities = view.preview(move)
         players, reef = after_landing(view.players, view.reef, placed, view.turn)
         haul, paid = placed.haul, sum(placed.paid)
         shape, spoiled = placed.shape, beside(move.mask) & ~move.mask & view.waters.free

@@ -24,9 +24,10 @@ def test_a_caption_that_the_caller_has_no_words_for_is_left_out(written):
         lambda words: set_picture(STANDARD, words),
         legend_picture,
     ):
+        size = opened(draw(EN)).size  # Parts without words are drawn only this once.
         written.clear()
-        size, in_full = opened(draw(EN)).size, set(written)
+        draw(lambda key, **facts: "" if key.startswith(NEWER) else EN(key, **facts))
+        expected = list(written)
         written.clear()
         assert opened(draw(older_words)).size == size
-        assert len(in_full) / 2 < len(in_full & set(written))
-        assert set(written) <= in_full | {""}
+        assert written == expected
