@@ -19,6 +19,10 @@ public key or client secret instead.
 {_STEPS}
 If DISCORD_TOKEN is also set in the environment, change it there: that comes before .env."""
 
+LOST_DATABASE = (
+    "The database is gone, so the bot starts with no games. "
+    "Within seven days its new backups replace those of the old one."
+)
 
 _NOT_YET_VALID, _EXPIRED = 9, 10
 _CERTIFICATES = {

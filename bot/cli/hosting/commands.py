@@ -25,11 +25,14 @@ log = logging.getLogger("bot.hosting")
 @contextmanager
 def _hosting() -> Iterator[Settings]:
     """Gives the settings, and turns what the host can mend into its steps and exit status 1."""
-    from bot.core.store.files import UnusableDatabase
+    from bot.cli.hosting import advice
+    from bot.core.store.files import CorruptDatabase, UnusableDatabase
     from bot.settings import BadSetting, load_settings
 
     try:
-        yield load_settings()
+        yield (settings := load_settings())
+    except CorruptDatabase as error:
+        fail(f"{error}\n{advice.restoring(settings)}" if error.path == settings.database else str(error))
     except (BadSetting, CannotHost, UnusableDatabase) as error:
         fail(str(error))
 
@@ -51,8 +54,8 @@ def run() -> None:
     from bot.cli.hosting import advice
     from bot.cli.hosting.folder import claimed, unwritable
     from bot.cli.hosting.logs import start_logging
-    from bot.core.store.files import CorruptDatabase
-    from bot.core.store.schema import migrate
+    from bot.core.store.backups import dailies
+    from bot.core.store.schema import migrate, version_of
     from bot.settings import unknown_settings
 
     with _hosting() as settings:
@@ -68,10 +71,10 @@ def run() -> None:
             from bot.cli.hosting.serving import serve
 
             try:
+                if not version_of(settings.database) and dailies(settings.backups):
+                    log.warning("%s\n%s", advice.LOST_DATABASE, advice.restoring(settings))
                 migrate(settings.database, settings.backups)  # So that a bad database costs no login.
                 run_until_stopped(serve(create_bot, settings, token), fastest_loop)
-            except CorruptDatabase as error:
-                fail(f"{error}\n{advice.restoring(settings)}")
             except OSError as error:
                 raise unwritable(settings.seadragons_data, error) from None
         log.info("Stopped. Every game is saved.")
@@ -126,7 +129,8 @@ def backup(file: Annotated[Path, typer.Argument(metavar="FILE", help="Where to w
         database = _existing(settings.database)
         if file.is_dir():
             fail(f"{file} is a folder. Name a file, such as {file / 'seadragons-backup.db'}")
-        if file.resolve().parent == database.resolve().parent and file.name.startswith(database.stem + "."):
+        ours = file.name.casefold().startswith(database.stem + ".")  # Windows and macOS ignore case.
+        if ours and file.resolve().parent == database.resolve().parent:
             fail(f"{file} is a name that the bot itself uses. Choose another.")
         if file.exists() and not may_overwrite(file):
             fail(f"{file} exists and is not a backup, so it was left alone. Choose another name.")

@@ -18,6 +18,7 @@ log = logging.getLogger(__name__)
 
 BURST = 400
 GAP = 160
+LOGINS_FILE = "logins"
 
 
 class Logins:
@@ -27,7 +28,7 @@ class Logins:
         clock: Callable[[], float] = time.time,
         sleep: Callable[[float], Awaitable[None]] = asyncio.sleep,
     ) -> None:
-        self._file = folder / "logins"
+        self._file = folder / LOGINS_FILE
         self._clock = clock
         self._sleep = sleep
         self._paid_off_at = 0

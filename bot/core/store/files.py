@@ -3,12 +3,13 @@
 import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from urllib.parse import quote
 
 DRAFT = ".partial"
 STAGED = ".restoring"
+OUR_TABLES = {"games", "outbox"}
 
 
 class UnusableDatabase(Exception):
@@ -18,6 +19,7 @@ class UnusableDatabase(Exception):
 class CorruptDatabase(UnusableDatabase):
     def __init__(self, path: Path, cause: object) -> None:
         super().__init__(f"{path} is damaged, or is not a seadragons database ({cause}).")
+        self.path = path
 
 
 def beside(path: Path, ending: str) -> Path:
@@ -45,11 +47,19 @@ def clear_drafts(database: Path, backups: Path) -> None:
 
 
 def may_overwrite(path: Path) -> bool:
-    """Whether the file is empty or a database, as an earlier backup is, rather than a slip of the hand."""
-    if not path.is_file():
+    """Whether the file is empty or an earlier backup, rather than a slip of the hand."""
+    if not path.is_file() or beside(path, "-wal").exists():
         return False
     with path.open("rb") as file:
-        return file.read(16) in (b"", b"SQLite format 3\0")
+        if file.read(16) not in (b"", b"SQLite format 3\0"):
+            return False
+    with suppress(CorruptDatabase), explained(path), look_into(path) as sql:
+        return not (tables := tables_in(sql)) or tables >= OUR_TABLES
+    return True
+
+
+def tables_in(sql: sqlite3.Connection) -> set[str]:
+    return {name for (name,) in sql.execute("SELECT name FROM sqlite_master WHERE type = 'table'")}
 
 
 def look_into(path: Path) -> closing[sqlite3.Connection]:

@@ -8,7 +8,15 @@ from pathlib import Path
 
 from bot.core.store import numbering
 from bot.core.store.backups import back_up, mark_newest
-from bot.core.store.files import CorruptDatabase, UnusableDatabase, clear_drafts, explained, look_into
+from bot.core.store.files import (
+    OUR_TABLES,
+    CorruptDatabase,
+    UnusableDatabase,
+    clear_drafts,
+    explained,
+    look_into,
+    tables_in,
+)
 
 
 class NewerDatabase(UnusableDatabase):
@@ -30,10 +38,10 @@ def version_of(path: Path) -> int:
         return 0
     with explained(path), look_into(path) as sql:
         version = int(sql.execute("PRAGMA user_version").fetchone()[0])
-        tables = {name for (name,) in sql.execute("SELECT name FROM sqlite_master WHERE type = 'table'")}
+        tables = tables_in(sql)
     if version > (known := len(migrations())):
         raise NewerDatabase(path, version, known)
-    if (version or tables) and not (version > 0 and {"games", "outbox"} <= tables):
+    if (version or tables) and not (version > 0 and tables >= OUR_TABLES):
         raise CorruptDatabase(path, "its tables are not this bot's")
     return version
 

@@ -129,17 +129,38 @@ def test_a_bad_backup_is_named_and_changes_nothing(data, seadragons, tmp_path, s
         (".", "is a folder"),
         ("seadragons.db", "the bot itself uses"),
         ("seadragons.db-wal", "the bot itself uses"),
+        ("SeaDragons.db", "the bot itself uses"),
         ("notes.txt", "is not a backup"),
+        ("recipes.db", "is not a backup"),
         ("notes.txt/copy.db", "notes.txt"),
     ],
 )
 def test_a_backup_overwrites_nothing_but_a_backup(data, seadragons, target, cause):
     (data / "notes.txt").write_text("mine")
+    with closing(sqlite3.connect(data / "recipes.db")) as sql:
+        sql.execute("CREATE TABLE soups (name)")
     before = contents(data)
     result = seadragons(data, "backup", data / target)
     assert (result.exit_code, contents(data), (data / "notes.txt").read_text()) == (1, before, "mine")
     assert cause in result.stderr
     assert [seadragons(data, "backup", "twice.db").exit_code for _ in range(2)] == [0, 0]
+
+
+def test_a_backup_replaces_a_damaged_one_but_not_a_database_in_use(data, seadragons, tmp_path):
+    copy = tmp_path / "copy.db"
+    copy.write_bytes((data / "seadragons.db").read_bytes()[:5000])
+    assert seadragons(data, "backup", copy).exit_code == 0
+    with closing(sqlite3.connect(copy)) as sql:
+        sql.executescript("PRAGMA journal_mode=WAL; INSERT INTO servers (id) VALUES (7)")
+        assert "is not a backup" in seadragons(data, "backup", copy).stderr
+    assert 7 in servers_in(copy)
+
+
+@pytest.mark.parametrize("command", [["status"], ["backup", "copy.db"]])
+def test_a_damaged_database_comes_with_the_backup_to_restore(data, seadragons, command):
+    seadragons(data, "backup", daily := data / "backups" / "daily-2026-03-01.db")
+    (data / "seadragons.db").write_bytes(b"not a database" * 100)
+    assert f'seadragons restore "{daily}"' in seadragons(data, *command).stderr
 
 
 def test_backup_says_where_it_looked_for_the_database(seadragons, tmp_path):

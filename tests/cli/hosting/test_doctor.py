@@ -51,6 +51,7 @@ def files(folder):
 def data(tmp_path):
     (tmp_path / "data").mkdir()
     shutil.copy(RELEASED, tmp_path / "data" / "seadragons.db")
+    (tmp_path / "data" / "logins").touch()
     return tmp_path / "data"
 
 
@@ -229,6 +230,12 @@ def test_the_machine_is_checked_without_a_token(data, seadragons, tmp_path, spoi
     result = seadragons(data, "doctor")
     assert (result.exit_code, verdicts(result.output)[subject], files(tmp_path)) == (1, verdict, before)
     assert cure in result.output
+
+
+def test_no_backup_is_missed_on_a_machine_that_the_bot_has_just_moved_to(data, seadragons, tmp_path):
+    altered(f"UPDATE uptime SET seen = {int(time.time())}")(data)
+    assert seadragons(tmp_path / "new", "restore", data / "seadragons.db").exit_code == 0
+    assert verdicts(seadragons(tmp_path / "new", "doctor").output)["Backups"] == "ok"
 
 
 def test_a_disk_with_no_room_for_a_backup_is_a_fault(data, seadragons, monkeypatch):

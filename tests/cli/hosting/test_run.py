@@ -60,6 +60,17 @@ async def test_a_corrupt_database_gets_the_command_that_restores_the_latest_back
     assert f'seadragons restore "{latest}"' in await refusal(rig)
 
 
+async def test_a_start_without_the_database_names_the_backup_that_has_its_games(rig):
+    migrate(rig.database, rig.data / "backups")
+    back_up(rig.database, latest := rig.data / "backups" / "daily-2026-03-01.db")
+    rig.database.unlink()
+    for _ in range(2):
+        await rig.start()
+        rig.kill()
+    assert rig.log.count("The database is gone") == 1
+    assert f'seadragons restore "{latest}"' in rig.log
+
+
 async def test_a_newer_database_is_refused(rig):
     rig.data.mkdir()
     with closing(sqlite3.connect(rig.database)) as sql:

@@ -11,6 +11,7 @@ from pathlib import Path
 from bot.cli.hosting import advice
 from bot.cli.hosting.doctor.findings import Finding, Verdict
 from bot.cli.hosting.folder import check_writable, unwritable
+from bot.cli.hosting.logins import LOGINS_FILE
 from bot.core.model import DAY, HOUR
 from bot.core.store.backups import dailies
 from bot.core.store.census import Checked, check_through
@@ -102,7 +103,7 @@ def _check_backups(settings: Settings, last_up: int) -> Finding:
     made = dailies(settings.backups)
     if made and made[-1].stat().st_mtime > last_up - 2 * DAY:
         return Finding(Verdict.OK, "Backups", f"The newest is {made[-1]}.")
-    if not last_up:
+    if not (last_up and (settings.seadragons_data / LOGINS_FILE).exists()):  # It may have run elsewhere.
         return Finding(Verdict.OK, "Backups", "The first is made once the bot is online.")
     day = datetime.fromtimestamp(last_up, UTC).date()
     text = f"The bot ran on {day}, but {settings.backups} has none from then. Look in the log for the cause."
