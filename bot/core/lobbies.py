@@ -31,6 +31,7 @@ class Lobbies:
         self._tables = tables
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         """By the game that is to be played again."""
+        self._openers: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     async def open(
         self,
@@ -76,7 +77,9 @@ class Lobbies:
             return Rematch(await self._store(table, asker, place), new=True, pings=last is None)
 
     async def _store(self, table: Table, asker: Asker, place: Place | None) -> Table:
-        if place:
-            await self._tables.check_room(asker)
-            table = replace(table, venue=await place(table))
-        return await self._tables.store(table, asker)
+        # One at a time for each member, or a burst would all find room, and leave threads with no game.
+        async with self._openers.setdefault(asker.person.id, asyncio.Lock()):
+            if place:
+                await self._tables.check_room(asker)
+                table = replace(table, venue=await place(table))
+            return await self._tables.store(table, asker)
