@@ -137,7 +137,9 @@ class Clocks(Base):
                 self._note_warning(turn, at, message.text)
             elif post.kind is Kind.BALLOT:
                 assert turn.warned is not None, "a vote came without a warning"
-                assert at >= max(turn.warned + DAY, turn.named, turn.began + 3 * DAY), "a vote came early"
+                # The day runs from when the warning fell due, which can be one sweep before its post.
+                notice = turn.warned + DAY - MINUTE
+                assert at >= max(notice, turn.named, turn.began + 3 * DAY), "a vote came early"
             elif post.kind in (Kind.TURN, Kind.FINAL) and post.detail != Made.IN_TIME:
                 turn = self.turns[table.id, post.turn - 1, post.about]
                 assert turn.warned is not None, "time was up without a warning"
