@@ -22,6 +22,7 @@ from bot.core.model import (
 )
 from bot.core.tables import lobby
 from bot.core.tables.results import results_of
+from bot.core.tables.timers import due
 from bot.core.tables.waits import BALLOT_STANCES, restart_wait, stirred, take_over_wait
 from engine.computer import Level
 
@@ -44,8 +45,18 @@ def _left_to_the_stand_in(table: Table, person: Person | None) -> int:
     return sum(bool(mover.computer) for mover in movers if mover.owner == person)
 
 
+def _snooze_kept(table: Table, now: int) -> Table:
+    """A player who snoozed alone was told of no vote, so its warning waits for the time that was named."""
+    wait = table.wait
+    if not wait.snoozed_until or wait.warned or table.preferences_of(table.awaited).away_until > now:
+        return table
+    return replace(table, wait=wait._replace(recall=due(table, now).reminder, snoozed_until=None))
+
+
 def _seated(table: Table, now: int, number: int, seat: Seat) -> Table:
     old = table.seats[number].owner
+    if seat.human and table.humans == [table.awaited] and not table.policy.pace.timed:
+        table = _snooze_kept(table, now)
     # Or two people could hold up a clock for ever, by passing a seat to and fro.
     former = {holder.seat.owner for holder in table.holders} - {old, None}
     returning = table.policy.pace.timed and seat.owner in former
